@@ -2,7 +2,7 @@ import { Badge } from '@/components/ui/badge';
 import { Table } from '@/components/ui/table';
 import type { SystemStatus } from '@/lib/contracts/system/status';
 import { capitalize } from '@/lib/core/text';
-import { CALLS } from '@/lib/core/verification/breaker';
+import { CALLS } from '@/lib/core/breaker';
 
 const BADGES = {
   closed: <Badge tone="success">Closed</Badge>,

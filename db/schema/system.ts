@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import { ALERT_KINDS } from '@/lib/core/running/alerts';
 import { USES } from '@/lib/core/running/usage';
-import { CALL_NAMES, type Breaker } from '@/lib/core/verification/breaker';
+import { CALL_NAMES, type Breaker } from '@/lib/core/breaker';
 import { json } from './columns';
 import { identity } from './identity';
 

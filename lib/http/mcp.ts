@@ -5,7 +5,7 @@ import type { Call } from '@/lib/contracts/contract';
 import { classifyText } from '@/lib/contracts/tasks/tasks';
 import { getViewer } from '@/lib/contracts/teams/teams';
 import { Problem } from '@/lib/core/problem';
-import { breakerStatus } from '@/lib/core/verification/breaker';
+import { breakerStatus } from '@/lib/core/breaker';
 import type { Host } from '@/lib/mcp/host';
 import { createMcpServer } from '@/lib/mcp/server';
 import { callerFor } from '@/lib/operations/executor';

@@ -7,7 +7,7 @@ import type { HelperId } from '@/lib/core/tiers/brief/helpers';
 import type { BriefedTask } from '@/lib/core/tiers/brief/text';
 import type { ChangedFile } from '@/lib/core/tiers/diff';
 import type { Verdict } from '@/lib/core/tiers/verdict';
-import type { CallOutcome } from '@/lib/core/verification/breaker';
+import type { CallOutcome } from '@/lib/core/breaker';
 import type { Report } from '@/lib/core/verification/report';
 
 /** Where the tools run: in the agent's checkout, or on the server. */

@@ -9,7 +9,7 @@ import { confirmStory } from '@/lib/contracts/stories/document';
 import { getStory } from '@/lib/contracts/stories/stories';
 import { getTask, listTasks } from '@/lib/contracts/tasks/tasks';
 import { listRuns } from '@/lib/contracts/verification/runs';
-import { CALLS } from '@/lib/core/verification/breaker';
+import { CALLS } from '@/lib/core/breaker';
 import { DEFAULT_CONFIG } from '@/lib/workspace/config';
 import { newCheckout } from '@/test/checkout';
 import { promptEvent, toolEvent } from '@/test/hook-events';

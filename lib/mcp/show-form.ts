@@ -8,7 +8,7 @@ import {
   type InputRequiredResult,
 } from '@modelcontextprotocol/server';
 import { reportUse } from '@/lib/contracts/system/reports';
-import { CALLS } from '@/lib/core/verification/breaker';
+import { CALLS } from '@/lib/core/breaker';
 import type { Form } from './form';
 import type { Host } from './host';
 import type { Exchange } from './tool';

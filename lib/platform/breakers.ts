@@ -9,7 +9,7 @@ import {
   type Breaker,
   type CallName,
   type CallOutcome,
-} from '@/lib/core/verification/breaker';
+} from '@/lib/core/breaker';
 import type { App } from './context';
 import { announce } from './listeners';
 

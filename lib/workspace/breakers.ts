@@ -7,7 +7,7 @@ import {
   type Breaker,
   type CallName,
   type CallOutcome,
-} from '@/lib/core/verification/breaker';
+} from '@/lib/core/breaker';
 import type { Repository } from './repository';
 import { readState, statePath, updateState } from './state';
 

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { getViewer } from '@/lib/contracts/teams/teams';
 import { SECOND } from '@/lib/core/time';
 import { plural } from '@/lib/core/text';
-import { breakerStatus, CALL_NAMES, CALLS, CLOSED_BREAKER } from '@/lib/core/verification/breaker';
+import { breakerStatus, CALL_NAMES, CALLS, CLOSED_BREAKER } from '@/lib/core/breaker';
 import { readBreakers } from '@/lib/workspace/breakers';
 import { diagnose, ok, warning, type Diagnosis } from '@/lib/workspace/doctor/diagnosis';
 import { probeHelperServers } from '@/lib/workspace/doctor/probe';

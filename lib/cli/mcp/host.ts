@@ -4,7 +4,7 @@ import { readLimits } from '@/lib/core/limits';
 import { maskSecrets } from '@/lib/core/secrets';
 import { classify } from '@/lib/core/tiers/classify';
 import { SECOND } from '@/lib/core/time';
-import { breakerStatus, CALLS, CLOSED_BREAKER, recordCall } from '@/lib/core/verification/breaker';
+import { breakerStatus, CALLS, CLOSED_BREAKER, recordCall } from '@/lib/core/breaker';
 import type { FormBreaker, Host } from '@/lib/mcp/host';
 import { isBreakerOpen, noteCall } from '@/lib/workspace/breakers';
 import { readConfig } from '@/lib/workspace/config';

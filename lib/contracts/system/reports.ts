@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { USES } from '@/lib/core/running/usage';
-import { CALL_NAMES } from '@/lib/core/verification/breaker';
+import { CALL_NAMES } from '@/lib/core/breaker';
 import { contract } from '../contract';
 import { instantInput, nothing } from '../fields';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ALERT_KINDS } from '@/lib/core/running/alerts';
 import { USES } from '@/lib/core/running/usage';
-import { BREAKER_STATUSES, CALL_NAMES } from '@/lib/core/verification/breaker';
+import { BREAKER_STATUSES, CALL_NAMES } from '@/lib/core/breaker';
 import { contract } from '../contract';
 import { byId, id, instant, maskedWords, nothing, pageOf, paging } from '../fields';
 

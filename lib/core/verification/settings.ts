@@ -1,5 +1,5 @@
 import { SECOND } from '../time';
-import { CALLS } from './breaker';
+import { CALLS } from '../breaker';
 
 export const BATCH_CEILINGS = { maxChanges: 15, concurrency: 3 };
 

@@ -11,7 +11,7 @@ import { reportBreakers } from '@/lib/contracts/system/reports';
 import { getSystemStatus, listIncidents, writeUpIncident } from '@/lib/contracts/system/status';
 import { ALERT_KINDS, ALERTS, SEVERITIES } from '@/lib/core/running/alerts';
 import { after, HOUR, MINUTE } from '@/lib/core/time';
-import { CLOSED_BREAKER } from '@/lib/core/verification/breaker';
+import { CLOSED_BREAKER } from '@/lib/core/breaker';
 import { dataPaths } from '@/lib/platform/data-folder';
 import { asProblem } from '@/lib/platform/failures';
 import { newInstallation } from '@/test/installation';

@@ -6,7 +6,7 @@ import type { EscalationCause } from '@/lib/core/stories/escalation';
 import { isStuck } from '@/lib/core/stories/idle';
 import { formatBytes, formatCount, plural } from '@/lib/core/text';
 import { after, HOUR, SECOND } from '@/lib/core/time';
-import { CALLS } from '@/lib/core/verification/breaker';
+import { CALLS } from '@/lib/core/breaker';
 import type { BaseContext } from '@/lib/platform/context';
 import { freeDiskBytes } from '@/lib/platform/disk';
 import { isActiveClarification } from '../stories/limits';

@@ -1,5 +1,5 @@
 import { reportBreakers, reportUse } from '@/lib/contracts/system/reports';
-import { breakerStatus, CALL_NAMES, CALLS } from '@/lib/core/verification/breaker';
+import { breakerStatus, CALL_NAMES, CALLS } from '@/lib/core/breaker';
 import { memberOf } from '@/lib/platform/actor';
 import { readBreaker, storeBreaker } from '@/lib/platform/breakers';
 import { queueForWebhooks } from '@/lib/platform/outbox/queue';

@@ -4,7 +4,7 @@ import { alerts, breakers, stories, usage } from '@/db/schema';
 import { backUpNow, getSystemStatus } from '@/lib/contracts/system/status';
 import { USES, type Use } from '@/lib/core/running/usage';
 import { after, DAY, millisecondsBetween, utcDay } from '@/lib/core/time';
-import { breakerStatus, CALL_NAMES, CLOSED_BREAKER } from '@/lib/core/verification/breaker';
+import { breakerStatus, CALL_NAMES, CLOSED_BREAKER } from '@/lib/core/breaker';
 import type { BaseContext } from '@/lib/platform/context';
 import { freeDiskBytes } from '@/lib/platform/disk';
 import { operation, preparedOperation } from '../operation';

@@ -2,7 +2,7 @@ import { and, eq, lte, sql } from 'drizzle-orm';
 import { deliveries, teams, type Team } from '@/db/schema';
 import { excerpt } from '@/lib/core/text';
 import { after, DAY, millisecondsBetween, MINUTE, SECOND } from '@/lib/core/time';
-import { breakerStatus } from '@/lib/core/verification/breaker';
+import { breakerStatus } from '@/lib/core/breaker';
 import { noteOutcome, readBreaker, type BreakerKey } from '../breakers';
 import type { App } from '../context';
 import { sendMail } from './mail';

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { guestLinks, guests, type Message, type Team } from '@/db/schema';
 import { excerpt, withoutControls } from '@/lib/core/text';
-import { CALLS } from '@/lib/core/verification/breaker';
+import { CALLS } from '@/lib/core/breaker';
 import { SYSTEM } from '../actor';
 import { baseUrl, teamUrl } from '../config';
 import { withinTeam, type Context } from '../context';

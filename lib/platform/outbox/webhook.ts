@@ -5,7 +5,7 @@ import { eq } from 'drizzle-orm';
 import { Webhook } from 'standardwebhooks';
 import { webhooks, type Team } from '@/db/schema';
 import { excerpt, withoutControls } from '@/lib/core/text';
-import { CALLS } from '@/lib/core/verification/breaker';
+import { CALLS } from '@/lib/core/breaker';
 import { OUTGOING_LENGTH } from '../audit';
 import { teamUrl, type Config } from '../config';
 import { permittedAddresses } from './address-guard';

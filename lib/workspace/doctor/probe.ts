@@ -5,7 +5,7 @@ import { version } from '@/package.json';
 import { decodeText } from '@/lib/core/decode';
 import { excerpt } from '@/lib/core/text';
 import { SECOND } from '@/lib/core/time';
-import { CALLS, type CallName, type CallOutcome } from '@/lib/core/verification/breaker';
+import { CALLS, type CallName, type CallOutcome } from '@/lib/core/breaker';
 import { isBreakerOpen, noteCall } from '../breakers';
 import { runProcess } from '../process';
 import type { Repository } from '../repository';

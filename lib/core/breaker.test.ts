@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { after } from '../time';
+import { after } from './time';
 import { breakerStatus, CALLS, CLOSED_BREAKER, recordCall } from './breaker';
 
 const OUTCOMES = { s: 'success', f: 'failure', t: 'timeout' };

@@ -1,4 +1,4 @@
-import { after, MINUTE, SECOND, type Instant } from '../time';
+import { after, MINUTE, SECOND, type Instant } from './time';
 
 export interface BreakerPolicy {
   label: string;
