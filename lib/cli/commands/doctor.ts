@@ -8,8 +8,8 @@ import { diagnose, ok, warning, type Diagnosis } from '@/lib/workspace/doctor/di
 import { probeHelperServers } from '@/lib/workspace/doctor/probe';
 import { diagnoseSetup } from '@/lib/workspace/doctor/setup';
 import { findRepository, requireRepository, type Repository } from '@/lib/workspace/repository';
-import { shareBreakers } from '@/lib/workspace/share-breakers';
-import { spoolKeys } from '@/lib/workspace/spool';
+import { shareBreakers } from '../share-breakers';
+import { spoolKeys } from '../hooks/spool';
 import { EXIT, printResult } from '../output';
 import { findServer } from '../server';
 

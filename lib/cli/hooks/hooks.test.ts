@@ -10,7 +10,7 @@ import { readActiveTask } from '@/lib/workspace/active-task';
 import { DEFAULT_CONFIG } from '@/lib/workspace/config';
 import { knownConfig, learnConfig } from '@/lib/workspace/known-config';
 import { requireRepository } from '@/lib/workspace/repository';
-import { readSpool, spoolKeys } from '@/lib/workspace/spool';
+import { readSpool, spoolKeys } from './spool';
 import { taskFiles } from '@/lib/workspace/task-paths';
 import { newCheckout } from '@/test/checkout';
 import { promptEvent, stopEvent, toolEvent } from '@/test/hook-events';

@@ -3,7 +3,7 @@ import { findLogin } from '@/lib/client/login';
 import { followToBranch, slotOf } from '@/lib/workspace/conversation';
 import { placeOf } from '@/lib/workspace/place';
 import { findRepository, type Repository } from '@/lib/workspace/repository';
-import { spool, spoolKeys, type Message } from '@/lib/workspace/spool';
+import { spool, spoolKeys, type Message } from './spool';
 
 /** With no login there is nobody to tell, now or later. */
 export function queue(repository: Repository, message: Message): void {

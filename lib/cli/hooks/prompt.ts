@@ -13,7 +13,7 @@ import { followToBranch, slotOf } from '@/lib/workspace/conversation';
 import { headCommit } from '@/lib/workspace/place';
 import { findRepository, type Repository } from '@/lib/workspace/repository';
 import { describeStaleRules, staleRules } from '@/lib/workspace/rules-version';
-import { randomSuffix } from '@/lib/workspace/spool';
+import { randomSuffix } from './spool';
 import { lastKnownPolicy } from '@/lib/workspace/team-policy';
 import type { HookEvent } from './event';
 import { queuePrompt } from './outgoing';

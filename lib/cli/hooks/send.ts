@@ -20,11 +20,11 @@ import type { Slot } from '@/lib/workspace/conversation';
 import { headCommit } from '@/lib/workspace/place';
 import type { Repository } from '@/lib/workspace/repository';
 import { noteRulesVersion } from '@/lib/workspace/rules-version';
-import { readSpool, unspool, type Message } from '@/lib/workspace/spool';
+import { readSpool, unspool, type Message } from './spool';
 import { noteRecordedTask } from '@/lib/workspace/task-files';
 import { taskFiles } from '@/lib/workspace/task-paths';
 import { keepTeamPolicy } from '@/lib/workspace/team-policy';
-import { clipped } from '@/lib/workspace/verify/server-ledger';
+import { clipped } from '../verification/server-ledger';
 import { notice } from '../output';
 
 const SERVER_LIMIT_MS = 10 * SECOND;

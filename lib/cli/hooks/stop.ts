@@ -6,7 +6,7 @@ import { slotOf, type Slot } from '@/lib/workspace/conversation';
 import { commitsMadeSince } from '@/lib/workspace/own-commits';
 import { findRepository, type Repository } from '@/lib/workspace/repository';
 import { readState, statePath, writeState } from '@/lib/workspace/state';
-import { verifyOnRecord } from '@/lib/workspace/verify/on-record';
+import { verifyOnRecord } from '../verification/on-record';
 import type { HookEvent } from './event';
 import { queue, queueNewBranch } from './outgoing';
 

@@ -14,7 +14,7 @@ import { slotOf, takeCaller, taskOfConversation } from '@/lib/workspace/conversa
 import { placeOf } from '@/lib/workspace/place';
 import { findRepository, requireRepository, type Repository } from '@/lib/workspace/repository';
 import { taskFiles } from '@/lib/workspace/task-paths';
-import { verifyOnRecord } from '@/lib/workspace/verify/on-record';
+import { verifyOnRecord } from '../verification/on-record';
 import { queueNewBranch } from '../hooks/outgoing';
 import { localNote } from '../hooks/prompt';
 import { sendQueued } from '../hooks/send';

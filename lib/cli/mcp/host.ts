@@ -10,7 +10,7 @@ import { isBreakerOpen, noteCall } from '@/lib/workspace/breakers';
 import { readConfig } from '@/lib/workspace/config';
 import { findRepository, type Repository } from '@/lib/workspace/repository';
 import { describeStaleRules, noteRulesVersion, staleRules } from '@/lib/workspace/rules-version';
-import { shareBreakers } from '@/lib/workspace/share-breakers';
+import { shareBreakers } from '../share-breakers';
 import { findServer, noServer } from '../server';
 import { localCheckout } from './checkout';
 

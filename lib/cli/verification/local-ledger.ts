@@ -10,13 +10,13 @@ import {
 import { isDraft } from '@/lib/core/verification/drafts';
 import type { Report } from '@/lib/core/verification/report';
 import { requirePacket } from '@/lib/core/verification/spec-lint';
-import { readTaskNote, saveTaskNote } from '../active-task';
-import { digest } from '../cache';
-import { currentBranch, type Repository } from '../repository';
-import { readState, statePath, updateState } from '../state';
-import { frozenPacket } from './layer-one';
+import { readTaskNote, saveTaskNote } from '@/lib/workspace/active-task';
+import { digest } from '@/lib/workspace/cache';
+import { currentBranch, type Repository } from '@/lib/workspace/repository';
+import { readState, statePath, updateState } from '@/lib/workspace/state';
+import { frozenPacket } from '@/lib/workspace/verify/layer-one';
 import type { Intent, Ledger } from './ledger';
-import type { Subject } from './subjects';
+import type { Subject } from '@/lib/workspace/verify/subjects';
 
 const HOW_TO_REOPEN =
   'No server knows this work, so ask a maintainer, and then run `plumbline verify --reopen`.';

@@ -1,7 +1,7 @@
 import type { RuleSet } from '@/lib/core/tiers/rule-set';
 import type { Report } from '@/lib/core/verification/report';
-import type { TaskNote } from '../active-task';
-import type { Subject } from './subjects';
+import type { TaskNote } from '@/lib/workspace/active-task';
+import type { Subject } from '@/lib/workspace/verify/subjects';
 
 /** What a run asks of the record, besides being on it. */
 export interface Intent {

@@ -1,7 +1,7 @@
 import type { Call } from '@/lib/contracts/contract';
 import { reportBreakers } from '@/lib/contracts/system/reports';
-import { readBreakers } from './breakers';
-import type { Repository } from './repository';
+import { readBreakers } from '@/lib/workspace/breakers';
+import type { Repository } from '@/lib/workspace/repository';
 
 /** Sends this checkout's breakers to the System page. No check fails because that did. */
 export async function shareBreakers(call: Call, repository: Repository): Promise<void> {

@@ -4,9 +4,9 @@ import type { InputOf } from '@/lib/contracts/contract';
 import type { attachTask } from '@/lib/contracts/tasks/tasks';
 import { DAY } from '@/lib/core/time';
 import type { Report } from '@/lib/core/verification/report';
-import type { Slot } from './conversation';
-import type { Repository } from './repository';
-import { readState, statePath, writeState } from './state';
+import type { Slot } from '@/lib/workspace/conversation';
+import type { Repository } from '@/lib/workspace/repository';
+import { readState, statePath, writeState } from '@/lib/workspace/state';
 
 /** What a hook has to tell the server. Hooks never wait for the network: they leave it here. */
 export type Message = { slot: Slot } & (

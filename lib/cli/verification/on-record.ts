@@ -1,9 +1,9 @@
 import type { Call } from '@/lib/contracts/contract';
 import { Problem } from '@/lib/core/problem';
-import { requireRepository } from '../repository';
+import { requireRepository } from '@/lib/workspace/repository';
 import type { Intent, RecordedReport } from './ledger';
 import { localLedger } from './local-ledger';
-import { verify, type VerifyOptions } from './verify';
+import { verify, type VerifyOptions } from '@/lib/workspace/verify/verify';
 
 export interface RecordOptions extends Intent, Omit<VerifyOptions, 'refresh' | 'rules'> {
   /** The way to a server, if there is one. */

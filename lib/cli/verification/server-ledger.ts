@@ -7,13 +7,13 @@ import { Problem } from '@/lib/core/problem';
 import { describeAttempts } from '@/lib/core/verification/attempts';
 import { isFailure, type Report } from '@/lib/core/verification/report';
 import { shareBreakers } from '../share-breakers';
-import { placeOf } from '../place';
-import type { Repository } from '../repository';
-import { noteRulesVersion } from '../rules-version';
-import { noteRecordedTask } from '../task-files';
+import { placeOf } from '@/lib/workspace/place';
+import type { Repository } from '@/lib/workspace/repository';
+import { noteRulesVersion } from '@/lib/workspace/rules-version';
+import { noteRecordedTask } from '@/lib/workspace/task-files';
 import type { Intent, Ledger } from './ledger';
 import { amendedSpec } from './local-ledger';
-import type { Subject } from './subjects';
+import type { Subject } from '@/lib/workspace/verify/subjects';
 
 /** These keep a run under the server's limit on a request. */
 const KEPT = { findings: 200, characters: 200_000 };
