@@ -5,7 +5,7 @@ import type { Act, Ballot, Conflict, ConflictKind, Lifting, Stated, Topic } from
 import { bindingConstraints } from './constraints';
 import { deadlinesFrom, type Timing } from './deadlines';
 import { findOption, requireAllowed } from './options';
-import { decide } from './outcome';
+import { withDecision } from './outcome';
 import { compareStated } from './positions';
 
 type Opening = Pick<Conflict, 'question' | 'dimension' | 'kind' | 'openedBy'> & { topic?: Topic };
@@ -149,7 +149,7 @@ export function recordMeeting(
   if (agreedIds.length < Math.min(2, conflict.voters.length))
     throw new Problem('invalid', 'Name at least two people who agreed.');
   const ruling = { method: 'meeting' as const, why: outcome.reason, decidedBy: act.by, agreedIds };
-  return decide(conflict, chosen(conflict, outcome), ruling, act.now);
+  return withDecision(conflict, chosen(conflict, outcome), ruling, act.now);
 }
 
 function requireMeeting(conflict: Conflict, act: Act) {
@@ -164,7 +164,7 @@ export function decideEscalation(
   { by, now }: Act,
 ): Conflict {
   requireEscalated(conflict);
-  return decide(
+  return withDecision(
     conflict,
     chosen(conflict, ruling),
     { method: 'escalation', why: ruling.reason, decidedBy: by },
@@ -175,7 +175,7 @@ export function decideEscalation(
 export function dropRequirement(conflict: Conflict, reason: string, { by, now }: Act): Conflict {
   requireEscalated(conflict);
   const dropped = { statement: 'Does not apply: the requirement is dropped.' };
-  return decide(conflict, dropped, { method: 'dropped', why: reason, decidedBy: by }, now);
+  return withDecision(conflict, dropped, { method: 'dropped', why: reason, decidedBy: by }, now);
 }
 
 function requireEscalated(conflict: Conflict): void {

@@ -10,7 +10,7 @@ type Ruling = Pick<Decision, 'why' | 'method' | 'decidedBy'> & {
   agreedIds?: string[];
 };
 
-export function decide(
+export function withDecision(
   conflict: Conflict,
   choice: Stated & { id?: string },
   { agreedIds, ...ruling }: Ruling,

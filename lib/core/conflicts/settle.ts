@@ -2,7 +2,7 @@ import { excerpt, plural } from '../text';
 import type { Instant } from '../time';
 import type { Conflict } from './conflict';
 import { allowedOptions, findOption, refreshOptions } from './options';
-import { decide, escalate } from './outcome';
+import { withDecision, escalate } from './outcome';
 import { disagreement, effectivePositions, mostSpecific } from './positions';
 import { tally, yetToVote } from './tally';
 
@@ -13,7 +13,7 @@ export function settle(before: Conflict, now: Instant): Conflict {
   const kind = before.openedBy ? before.kind : disagreement(positions, before.question);
   if (!kind) {
     const standing = mostSpecific(positions) ?? { statement: 'No answer stands.' };
-    return decide(
+    return withDecision(
       before,
       standing,
       { method: 'agreement', why: 'The answers came to agree.', decidedBy: null },
@@ -46,5 +46,10 @@ function closeVote(conflict: Conflict, now: Instant): Conflict {
     optionId === winnerId && reason ? [`"${excerpt(reason, 300)}"`] : [],
   );
   const why = [`${votes} of ${plural(counted, 'voter')} chose it.`, ...reasons].join(' ');
-  return decide(conflict, findOption(conflict, winnerId), { method: 'vote', why, decidedBy: null }, now);
+  return withDecision(
+    conflict,
+    findOption(conflict, winnerId),
+    { method: 'vote', why, decidedBy: null },
+    now,
+  );
 }

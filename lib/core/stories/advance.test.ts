@@ -5,7 +5,7 @@ import { advance } from './advance';
 import { giveAnswer } from './answer';
 import { assessStory } from './assess-story';
 import { confirmYes, reviseIfChanged } from './confirmation';
-import { decide } from './draft';
+import { runCommand } from './draft';
 import { closeEscalation } from './escalation';
 import { closeRound, correctReading, restart, takeUp } from './life-cycle';
 import { listQuestions } from './listing';
@@ -29,7 +29,7 @@ function run(story, command, kind = 'person') {
     disputes: NO_DISPUTES,
   };
   try {
-    return decide(story, surroundings, (draft) => {
+    return runCommand(story, surroundings, (draft) => {
       takeUp(draft, () => knowledge);
       command(draft);
       reviseIfChanged(draft, story);

@@ -22,7 +22,11 @@ export interface Draft extends Surroundings {
 }
 
 /** Runs a command. The story that was passed in stays as it was, also when the command refuses. */
-export function decide<Result>(story: Story, surroundings: Surroundings, command: (draft: Draft) => Result) {
+export function runCommand<Result>(
+  story: Story,
+  surroundings: Surroundings,
+  command: (draft: Draft) => Result,
+) {
   const draft: Draft = { ...surroundings, story: structuredClone(story), events: [] };
   const result = command(draft);
   return { story: draft.story, events: draft.events, result };

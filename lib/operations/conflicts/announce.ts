@@ -19,7 +19,7 @@ export const REMINDER_JOB = 'conflict.reminder';
 const idsOf = (people: { id: string }[]) => people.map(({ id }) => id);
 
 /** Notifies people about a conflict: `heading` goes before its question. */
-export function tell(
+export function notifyOfConflict(
   context: Context,
   { id, question }: StoredConflict,
   heading: string,
@@ -42,7 +42,7 @@ export function announce(context: Context, before: StoredConflict, after: Stored
   const [askedBefore, asked] = [awaitedVoterIds(before), awaitedVoterIds(after)];
   const done = askedBefore.filter((id) => !asked.includes(id));
   for (const topic of ['vote', 'reminder']) closeInbox(context, after.id, topic, done);
-  tell(context, after, 'Vote', {
+  notifyOfConflict(context, after, 'Vote', {
     to: asked.filter((id) => !askedBefore.includes(id)),
     kind: 'vote',
     detail: `People disagree on ${after.storyId}, which is blocked until this is decided.`,
@@ -53,7 +53,7 @@ export function announce(context: Context, before: StoredConflict, after: Stored
   if (after.meeting && !before.meeting) {
     const { calledBy, note } = after.meeting;
     const detail = `${calledBy.name} paused the vote until the outcome is recorded. ${note ?? ''}`.trim();
-    tell(context, after, 'Meeting', {
+    notifyOfConflict(context, after, 'Meeting', {
       to: idsOf(after.voters),
       kind: 'vote',
       topic: 'meeting',
@@ -78,9 +78,13 @@ function announceEscalation(context: Context, conflict: StoredConflict): void {
   const holderIds = bindingConstraints(conflict).map(({ holder }) => holder.id);
   const unblockerIds = cause === 'constraints' ? [...holderIds, ...memberIdsWithRole(context, 'owner')] : [];
   const waitsFor = [...deciderIds(context, conflict), ...unblockerIds];
-  tell(context, conflict, 'Decide', { to: waitsFor, kind: 'escalation', detail });
+  notifyOfConflict(context, conflict, 'Decide', { to: waitsFor, kind: 'escalation', detail });
   const others = idsOf(conflict.voters).filter((id) => !waitsFor.includes(id));
-  tell(context, conflict, `Escalated to the ${DECIDER_LABELS[to]}`, { to: others, kind: 'notice', detail });
+  notifyOfConflict(context, conflict, `Escalated to the ${DECIDER_LABELS[to]}`, {
+    to: others,
+    kind: 'notice',
+    detail,
+  });
 }
 
 function setDeadlines(context: Context, conflict: StoredConflict): void {

@@ -3,21 +3,21 @@ import type { Act, Conflict } from '@/lib/core/conflicts/conflict';
 import { settle } from '@/lib/core/conflicts/settle';
 import { authorOf } from '@/lib/platform/actor';
 import type { Context } from '@/lib/platform/context';
-import { reassessStory } from '../stories/change';
+import { assessAfter } from '../stories';
 import { announce } from './announce';
-import { answersTo, lastWords, positionsAmong, votersOf } from './circle';
+import { answersTo, latestAnswers, positionsAmong, votersOf } from './participants';
 import { conclude } from './conclude';
 import { saveConflict } from './store';
 
-export function actOf({ actor, now }: Context): Act {
+export function currentAct({ actor, now }: Context): Act {
   return { by: authorOf(actor), now };
 }
 
 /** The conflict with the story's present stakeholders and the question's present answers. */
-export function withCircle<C extends StoredConflict>(context: Context, conflict: C): C {
+export function withParticipants<C extends StoredConflict>(context: Context, conflict: C): C {
   const answers = answersTo(context, conflict.questionId);
   const takingPart = [
-    ...lastWords(answers).map(({ author }) => author),
+    ...latestAnswers(answers).map(({ author }) => author),
     ...(conflict.openedBy ? [conflict.openedBy] : []),
   ];
   const voters = votersOf(
@@ -29,11 +29,12 @@ export function withCircle<C extends StoredConflict>(context: Context, conflict:
 }
 
 /** Stores a change with all that follows from it: the vote's close, the decision, inboxes and deadlines. */
-export function commit(context: Context, before: StoredConflict, changed: Conflict = before): void {
-  const current = withCircle(context, { ...before, ...changed });
-  const after = { ...current, ...settle(current, context.now) };
-  saveConflict(context, after);
-  announce(context, before, after);
-  if (after.decision && !before.decision) conclude(context, after, after.decision);
-  if (after.status !== before.status) reassessStory(context, after.storyId);
+export function applyChange(context: Context, before: StoredConflict, changed: Conflict = before): void {
+  assessAfter(context, before.storyId, () => {
+    const current = withParticipants(context, { ...before, ...changed });
+    const after = { ...current, ...settle(current, context.now) };
+    saveConflict(context, after);
+    announce(context, before, after);
+    if (after.decision && !before.decision) conclude(context, after, after.decision);
+  });
 }

@@ -8,10 +8,8 @@ import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { closeInbox } from '@/lib/platform/inbox';
 import { newRow } from '@/lib/platform/records';
-import { recordDecision } from '../stories/answer';
-import { addStory } from '../stories/create';
-import { findStoryRow } from '../stories/store';
-import { tell } from './announce';
+import { addStory, findStoryRow, recordDecision } from '../stories';
+import { notifyOfConflict } from './announce';
 import { saveConflict } from './store';
 
 /** Logs a decision, makes it the story's answer, and tells everyone. */
@@ -24,7 +22,7 @@ export function conclude(caller: Context, conflict: StoredConflict, decision: De
   if (conflict.kind === 'priority' && method !== 'dropped') deferLosingSides(context, conflict, decision);
 
   const { requesterId } = findStoryRow(context, conflict.storyId);
-  tell(context, conflict, 'Decided', {
+  notifyOfConflict(context, conflict, 'Decided', {
     to: [...conflict.voters.map(({ id }) => id), requesterId],
     kind: 'notice',
     detail: `${excerpt(statement, 300)} (${METHOD_LABELS[method].toLowerCase()}). ${excerpt(why, 300)}`,

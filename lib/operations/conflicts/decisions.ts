@@ -5,7 +5,7 @@ import { asksTheSame, searchStems, subjectOf } from '@/lib/core/conflicts/preced
 import type { Context } from '@/lib/platform/context';
 import { inTeam, pageRecords } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { answersTo } from './circle';
+import { answersTo } from './participants';
 import { openQuestions } from './open-questions';
 
 const MOST_PRECEDENTS_SEARCHED = 500;

@@ -10,7 +10,7 @@ import type { Context } from '@/lib/platform/context';
 import { issueGuestLink, revokeGuestLinks } from '@/lib/platform/guests';
 import { queueMail } from '@/lib/platform/outbox/queue';
 import { operation } from '../operation';
-import { findStoryRow } from '../stories/store';
+import { findStoryRow } from '../stories';
 import { findStakeholder } from './stakeholders';
 
 function findGuest(context: Context, storyId: string, personId: string) {

@@ -14,11 +14,9 @@ import type { Context } from '@/lib/platform/context';
 import { closeInbox } from '@/lib/platform/inbox';
 import { newRow } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { reassessStory } from '../stories/change';
-import { askQuestion } from '../stories/questions';
-import { findQuestionRow, findStoryRow } from '../stories/store';
-import { actOf, commit } from './change';
-import { answersTo, positionsAmong, toPosition, type AnswerRow } from './circle';
+import { askQuestion, assessAfter, findQuestionRow, findStoryRow } from '../stories';
+import { currentAct, applyChange } from './change';
+import { answersTo, positionsAmong, toPosition, type AnswerRow } from './participants';
 import { refreshQuestionInbox } from './routing';
 import { findConflict, timingOf } from './store';
 import { viewConflict } from './view';
@@ -35,7 +33,7 @@ export function detectConflict(context: Context, questionId: string, answerId: s
       subjectId: known.id,
       summary: `answered "${excerpt(answer.statement)}"`,
     });
-    return commit(context, known);
+    return applyChange(context, known);
   }
 
   const decision = answers.findLast((each) => each.decision);
@@ -72,7 +70,7 @@ function insert(
     summary: `opened the conflict on "${excerpt(row.question)}"`,
     data,
   });
-  commit(context, row);
+  applyChange(context, row);
   return row.id;
 }
 
@@ -95,12 +93,12 @@ function reopenOnRecord(
     data: { storyId },
   });
   closeInbox(context, id);
-  commit(context, { ...conflict, decision: null }, reopened);
+  applyChange(context, { ...conflict, decision: null }, reopened);
 }
 
 export const openOperations = [
   operation(openConflict, (context, { storyId, question, sides, dimension, topic, ...input }) => {
-    const act = actOf(context);
+    const act = currentAct(context);
     const kind =
       input.kind ??
       disagreement(
@@ -117,9 +115,10 @@ export const openOperations = [
       (so, statement) => addOption(so, { statement, pros: [], cons: [] }, act),
       opened,
     );
-    const { id: questionId } = askQuestion(context, storyId, { text: question, dimension });
-    const id = insert(context, { storyId, questionId }, conflict);
-    reassessStory(context, storyId);
+    const id = assessAfter(context, storyId, () => {
+      const { id: questionId } = askQuestion(context, storyId, { text: question, dimension });
+      return insert(context, { storyId, questionId }, conflict);
+    });
     refreshQuestionInbox(context, storyId);
     return viewConflict(context, id);
   }),

@@ -1,29 +1,38 @@
 import { eq } from 'drizzle-orm';
 import { questionRoutes, stakeholders } from '@/db/schema';
 import { isVoting } from '@/lib/core/conflicts/commands';
-import { decide } from '@/lib/core/conflicts/outcome';
+import { withDecision } from '@/lib/core/conflicts/outcome';
 import { on } from '@/lib/platform/audit';
 import type { Context, JobHandler } from '@/lib/platform/context';
+import { provide } from '@/lib/platform/extensions';
 import { isGuestId } from '@/lib/platform/guests';
 import { inTeam } from '@/lib/platform/records';
-import { reassessStory } from '../stories/change';
-import { answerGiven, questionsAsked, storyRestarted, storySplit, storyStarted } from '../stories/events';
+import {
+  answerGiven,
+  questionsAsked,
+  storyRestarted,
+  storySplit,
+  storyStakeholders,
+  storyStarted,
+  whenAssessed,
+} from '../stories';
 import { memberDeactivated } from '../teams/events';
-import { awaitedVoterIds, DEADLINE_JOB, REMINDER_JOB, tell } from './announce';
-import { actOf, commit } from './change';
-import { stakeholdersOf } from './circle';
+import { awaitedVoterIds, DEADLINE_JOB, REMINDER_JOB, notifyOfConflict } from './announce';
+import { currentAct, applyChange } from './change';
+import { stakeholdersOf } from './participants';
 import { logDecision } from './conclude';
+import { isStakeholder, loadDisputes } from './disputes';
 import { detectConflict } from './open';
-import { afterWaitEnded, refreshQuestionInbox, ROUTE_JOB, routeQuestions } from './routing';
+import { refreshAwaitedQuestions, refreshQuestionInbox, ROUTE_JOB, routeQuestions } from './routing';
 import { nameStakeholder, tellOfStart } from './stakeholders';
 import { findConflict, saveConflict, undecidedConflicts } from './store';
 
 /** The story has left its questions behind, so nobody is kept waiting on them. */
-function letGo(context: Context, storyId: string, why: string): void {
-  const { by, now } = actOf(context);
+function dropUndecided(context: Context, storyId: string, why: string): void {
+  const { by, now } = currentAct(context);
   for (const conflict of undecidedConflicts(context, storyId)) {
     const ruling = { method: 'dropped' as const, why, decidedBy: by };
-    const { decision, ...closed } = decide(
+    const { decision, ...closed } = withDecision(
       { ...conflict, voters: [] },
       { statement: 'Left undecided.' },
       ruling,
@@ -37,14 +46,14 @@ function letGo(context: Context, storyId: string, why: string): void {
 }
 
 export const reactions = [
+  provide(storyStakeholders, { name: nameStakeholder, includes: isStakeholder, disputes: loadDisputes }),
+
   on(questionsAsked, (context, { subjectId, data }) => routeQuestions(context, subjectId, data.questionIds)),
 
   on(storyStarted, (context, { subjectId }) => {
     const personIds = stakeholdersOf(context, subjectId).map(({ id }) => id);
-    if (personIds.length === 0) return;
-    // The first round is issued now, so that whoever it has questions for gets one message and not two.
-    reassessStory(context, subjectId);
-    tellOfStart(context, subjectId, personIds);
+    // After the first round is issued, so that whoever it has questions for gets one message and not two.
+    whenAssessed(subjectId, () => tellOfStart(context, subjectId, personIds));
   }),
 
   on(answerGiven, (context, { subjectId, data }) => {
@@ -52,10 +61,12 @@ export const reactions = [
     refreshQuestionInbox(context, subjectId);
   }),
 
-  on(storyRestarted, (context, { subjectId }) => letGo(context, subjectId, 'The story was restarted.')),
+  on(storyRestarted, (context, { subjectId }) =>
+    dropUndecided(context, subjectId, 'The story was restarted.'),
+  ),
 
   on(storySplit, (context, { subjectId, data }) => {
-    letGo(context, subjectId, 'The story was split.');
+    dropUndecided(context, subjectId, 'The story was split.');
     // A guest's link is for one story, so only members follow it into its parts.
     const members = stakeholdersOf(context, subjectId).filter(({ id }) => !isGuestId(id));
     for (const childId of data.childIds) {
@@ -65,28 +76,28 @@ export const reactions = [
   }),
 
   on(memberDeactivated, (context, { subjectId }) => {
-    for (const conflict of undecidedConflicts(context)) commit(context, conflict);
+    for (const conflict of undecidedConflicts(context)) applyChange(context, conflict);
     const named = context.db
       .select()
       .from(stakeholders)
       .where(inTeam(context, stakeholders, eq(stakeholders.personId, subjectId)))
       .all();
-    for (const { storyId } of named) afterWaitEnded(context, storyId);
+    for (const { storyId } of named) refreshAwaitedQuestions(context, storyId);
   }),
 ];
 
 export const jobs: Record<string, JobHandler> = {
-  [ROUTE_JOB]: afterWaitEnded,
+  [ROUTE_JOB]: refreshAwaitedQuestions,
 
   [DEADLINE_JOB]: (context, id) => {
     const conflict = findConflict(context, id);
-    if (conflict.status === 'open') commit(context, conflict);
+    if (conflict.status === 'open') applyChange(context, conflict);
   },
 
   [REMINDER_JOB]: (context, id) => {
     const conflict = findConflict(context, id);
     if (!isVoting(conflict, context.now)) return;
-    tell(context, conflict, 'Your vote is missing', {
+    notifyOfConflict(context, conflict, 'Your vote is missing', {
       to: awaitedVoterIds(conflict),
       kind: 'reminder',
       dueAt: conflict.closesAt,

@@ -9,8 +9,8 @@ import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { newRow } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { tell } from './announce';
-import { actOf, commit, withCircle } from './change';
+import { notifyOfConflict } from './announce';
+import { currentAct, applyChange, withParticipants } from './change';
 import { findConflict } from './store';
 import { permissionsOn, viewConflict } from './view';
 
@@ -22,14 +22,14 @@ function change(
   command: (conflict: Conflict, act: Act) => Conflict,
 ) {
   const before = findConflict(context, id);
-  const changed = command(withCircle(context, before), actOf(context));
+  const changed = command(withParticipants(context, before), currentAct(context));
   if (event)
     record(context, `conflict.${event[0]}`, {
       subjectId: id,
       summary: event[1],
       data: { storyId: before.storyId },
     });
-  commit(context, before, changed);
+  applyChange(context, before, changed);
   return viewConflict(context, id);
 }
 
@@ -69,7 +69,7 @@ export const resolutionOperations = [
 
   operation(contracts.comment, (context, { id, text }) => {
     const conflict = findConflict(context, id);
-    const { by } = actOf(context);
+    const { by } = currentAct(context);
     if (!permissionsOn(context, conflict).comment)
       throw new Problem('forbidden', `Nobody has asked you on ${id}.`);
     context.db
@@ -78,7 +78,7 @@ export const resolutionOperations = [
       .run();
     record(context, 'conflict.commented', { subjectId: id, summary: 'commented' });
     const to = conflict.voters.map((voter) => voter.id).filter((voterId) => voterId !== by.id);
-    tell(context, conflict, `${by.name} commented`, {
+    notifyOfConflict(context, conflict, `${by.name} commented`, {
       to,
       kind: 'notice',
       topic: 'comment',
@@ -90,7 +90,7 @@ export const resolutionOperations = [
 
   operation(contracts.liftConstraint, (context, { id, holderId, reason }) => {
     const conflict = findConflict(context, id);
-    const isOwn = holderId === actOf(context).by.id;
+    const isOwn = holderId === currentAct(context).by.id;
     if (!isOwn && !permissionsOn(context, conflict).overrule) {
       throw new Problem(
         'forbidden',
@@ -98,7 +98,7 @@ export const resolutionOperations = [
       );
     }
     if (!isOwn && conflict.voters.some((voter) => voter.id === holderId)) {
-      tell(context, conflict, 'Your constraint was overruled', {
+      notifyOfConflict(context, conflict, 'Your constraint was overruled', {
         to: [holderId],
         kind: 'notice',
         topic: 'overruled',

@@ -12,10 +12,9 @@ import type { Context } from '@/lib/platform/context';
 import { closeInbox, notify } from '@/lib/platform/inbox';
 import { schedule, unschedule } from '@/lib/platform/scheduler';
 import { operation } from '../operation';
-import { reassessStory } from '../stories/change';
-import { findQuestionRow, findStoryRow } from '../stories/store';
-import { positionsAmong, stakeholdersOf } from './circle';
-import { awaitedQuestions, isFor } from './routes';
+import { assessAfter, findQuestionRow, findStoryRow } from '../stories';
+import { positionsAmong, stakeholdersOf } from './participants';
+import { awaitedQuestions, isAskedOf } from './awaited-questions';
 import { timingOf, undecidedConflicts } from './store';
 
 export const ROUTE_JOB = 'story.stakeholder_deadline';
@@ -43,7 +42,7 @@ export function routeQuestions(
     .where(eq(storyQuestions.storyId, storyId))
     .all()
     .filter((question) => questionIds.includes(question.id) && !isPrompt(question))
-    .filter((question) => stakeholders.some((stakeholder) => isFor(question, stakeholder)));
+    .filter((question) => stakeholders.some((stakeholder) => isAskedOf(question, stakeholder)));
   for (const { id } of questions) {
     const insert = context.db
       .insert(questionRoutes)
@@ -89,9 +88,8 @@ export function refreshQuestionInbox(context: Context, storyId: string, toldIds:
   else unschedule(context, ROUTE_JOB, storyId);
 }
 
-export function afterWaitEnded(context: Context, storyId: string): void {
-  refreshQuestionInbox(context, storyId);
-  reassessStory(context, storyId);
+export function refreshAwaitedQuestions(context: Context, storyId: string): void {
+  assessAfter(context, storyId, () => refreshQuestionInbox(context, storyId));
 }
 
 export const listRoutedOperation = operation(listRoutedQuestions, (context, { id }) => {
@@ -125,6 +123,6 @@ export const respondOperation = operation(respondToQuestion, (context, { id, res
     summary: `${verb} "${excerpt(text, 60)}"`,
     data: { questionId: id },
   });
-  afterWaitEnded(context, storyId);
+  refreshAwaitedQuestions(context, storyId);
   return {};
 });

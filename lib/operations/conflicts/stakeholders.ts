@@ -15,11 +15,16 @@ import { closeInbox, notify } from '@/lib/platform/inbox';
 import { findActiveMember } from '@/lib/platform/members';
 import { findRecord, newRow, notFound } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { findStoryRow } from '../stories/store';
-import { commit } from './change';
-import { stakeholdersOf } from './circle';
+import { findStoryRow } from '../stories';
+import { applyChange } from './change';
+import { stakeholdersOf } from './participants';
 import { openQuestions } from './open-questions';
-import { afterWaitEnded, QUESTIONS_TOPIC, questionsForStakeholders, routeQuestions } from './routing';
+import {
+  refreshAwaitedQuestions,
+  QUESTIONS_TOPIC,
+  questionsForStakeholders,
+  routeQuestions,
+} from './routing';
 import { undecidedConflicts } from './store';
 
 const MOST_STAKEHOLDERS = 30;
@@ -90,7 +95,7 @@ export function nameStakeholder(context: Context, storyId: string, input: contra
       personId,
     );
     tellOfStart(context, storyId, [personId]);
-    afterCircleChanged(context, storyId);
+    followStakeholders(context, storyId);
   }
   return personId;
 }
@@ -121,9 +126,9 @@ function addGuest(context: Context, storyId: string, { name, email }: contracts.
   );
 }
 
-function afterCircleChanged(context: Context, storyId: string): void {
-  for (const conflict of undecidedConflicts(context, storyId)) commit(context, conflict);
-  afterWaitEnded(context, storyId);
+function followStakeholders(context: Context, storyId: string): void {
+  for (const conflict of undecidedConflicts(context, storyId)) applyChange(context, conflict);
+  refreshAwaitedQuestions(context, storyId);
 }
 
 /** Removing a holder would get round their veto, which only an owner may overrule. */
@@ -165,7 +170,7 @@ export const stakeholderOperations = [
       data: { personId },
     });
     closeInbox(context, id, QUESTIONS_TOPIC, [personId]);
-    afterCircleChanged(context, id);
+    followStakeholders(context, id);
     return {};
   }),
 ];

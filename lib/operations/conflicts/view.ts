@@ -11,7 +11,7 @@ import type { Context } from '@/lib/platform/context';
 import { findMember } from '@/lib/platform/members';
 import { pageRecords } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { findStoryRow } from '../stories/store';
+import { findStoryRow } from '../stories';
 import { precedentFinder } from './decisions';
 import { deciderIds, findConflict } from './store';
 

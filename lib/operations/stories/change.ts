@@ -2,7 +2,7 @@ import { storySettings } from '@/lib/contracts/stories/settings';
 import type { Assessment } from '@/lib/core/clarity/types';
 import { advance } from '@/lib/core/stories/advance';
 import { reviseIfChanged } from '@/lib/core/stories/confirmation';
-import { decide, type Draft, type StoryEvent } from '@/lib/core/stories/draft';
+import { runCommand, type Draft, type StoryEvent } from '@/lib/core/stories/draft';
 import { nextIdleStepAt, parkIfStuck } from '@/lib/core/stories/idle';
 import { archiveOldRounds, isAtRest, takeUp } from '@/lib/core/stories/life-cycle';
 import type { Progress, Story } from '@/lib/core/stories/story';
@@ -11,7 +11,7 @@ import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { schedule, unschedule } from '@/lib/platform/scheduler';
 import { readSettings } from '@/lib/platform/settings';
-import { loadDisputes } from './disputes';
+import { loadDisputes } from './stakeholders';
 import { requireRoomForClarification } from './limits';
 import { historyBytes, loadStory, saveStory, updateStoryRow, type StoredStory } from './store';
 import { syncInbox } from './waits';
@@ -38,26 +38,53 @@ export function workOnStory<Result>(context: Context, id: string, command: (draf
   });
 }
 
-/** Runs a command, lets other areas react to its events, and only then assesses the story again. */
+/** Runs a command, and lets other areas react to its events. */
 export function changeStory<Result>(context: Context, id: string, command: (draft: Draft) => Result): Result {
-  const before = loadStory(context, id);
-  const { story, events, result } = decideNow(context, before, (draft) => {
-    const outcome = command(draft);
-    reviseIfChanged(draft, before);
-    return outcome;
+  return assessAfter(context, id, () => {
+    const before = loadStory(context, id);
+    const { story, events, result } = runNow(context, before, (draft) => {
+      const outcome = command(draft);
+      reviseIfChanged(draft, before);
+      return outcome;
+    });
+    saveStory(context, before, story);
+    if (events.length > 0 && context.actor.kind !== 'system')
+      updateStoryRow(context, id, { updatedAt: context.now });
+    recordAll(context, id, events);
+    return result;
   });
-  saveStory(context, before, story);
-  if (events.length > 0 && context.actor.kind !== 'system')
-    updateStoryRow(context, id, { updatedAt: context.now });
-  recordAll(context, id, events);
+}
+
+/** The stories being changed, with what is to follow their assessment. Handlers never await, so one map serves. */
+const changing = new Map<string, (() => void)[]>();
+
+/** Makes a change that bears on a story. However many changes it sets off, the story is assessed once, at the end. */
+export function assessAfter<Result>(context: Context, id: string, change: () => Result): Result {
+  if (changing.has(id)) return change();
+  const followUps: (() => void)[] = [];
+  changing.set(id, followUps);
+  let result: Result;
+  try {
+    result = change();
+  } finally {
+    changing.delete(id);
+  }
   reassessStory(context, id);
+  for (const followUp of followUps) followUp();
   return result;
 }
 
-/** Brings a story's score, round, status, inbox items and clock up to date. Call it after any outside change. */
+/** For a reaction that needs the story as it will be once the change is assessed. */
+export function whenAssessed(id: string, followUp: () => void): void {
+  const followUps = changing.get(id);
+  if (followUps) followUps.push(followUp);
+  else followUp();
+}
+
+/** Brings a story's score, round, status, inbox items and clock up to date. */
 export function reassessStory(context: Context, id: string): void {
   const before = loadStory(context, id);
-  const { story, events, result } = decideNow(context, before, (draft) => {
+  const { story, events, result } = runNow(context, before, (draft) => {
     if (historyBytes(draft.story) > context.app.config.limits.storyHistoryBytes) archiveOldRounds(draft);
     return advance(draft);
   });
@@ -75,13 +102,13 @@ export function assessedColumns({ progress }: Pick<Story, 'progress'>, { reading
   return { type: progress.corrections.type ?? reading.type, level: complexity.level };
 }
 
-function decideNow<Result>(context: Context, story: StoredStory, command: (draft: Draft) => Result) {
+function runNow<Result>(context: Context, story: StoredStory, command: (draft: Draft) => Result) {
   const surroundings = {
     now: context.now,
     author: authorOf(context.actor),
     disputes: loadDisputes(context, story.id),
   };
-  return decide(story, surroundings, command);
+  return runCommand(story, surroundings, command);
 }
 
 function recordAll(context: Context, subjectId: string, events: StoryEvent[]): void {

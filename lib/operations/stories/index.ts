@@ -14,6 +14,16 @@ import { followSettings, storySettingsOperations } from './settings';
 import { splitOperations } from './split';
 import { textModeOperations } from './text-mode';
 
+export { recordDecision } from './answer';
+export { assessAfter, changeStory, whenAssessed } from './change';
+export { addStory, rewriteStory } from './create';
+export * from './events';
+export { isActiveClarification } from './limits';
+export { askQuestion } from './questions';
+export { storyStakeholders } from './stakeholders';
+export { findQuestionRow, findStoryRow, loadStory } from './store';
+export { storyNotReady } from './tasks';
+
 export const storiesArea: Area = {
   operations: [
     createOperation,

@@ -3,7 +3,7 @@ import { hasRole } from '@/lib/core/people';
 import { Problem } from '@/lib/core/problem';
 import { isPersonWithRole } from '@/lib/platform/actor';
 import type { Context } from '@/lib/platform/context';
-import { isStakeholder } from './disputes';
+import { stakeholders } from './stakeholders';
 import { recipientsOf } from './waits';
 
 /** A reviewer answers only when asked: as a stakeholder, or because the story waits for them. */
@@ -13,7 +13,7 @@ export function mayAnswer(context: Context, story: StoryRow): boolean {
   const { id, role } = actor.member;
   if (hasRole(role, 'contributor')) return true;
   const isAwaited = story.waits.some((wait) => recipientsOf(context, wait).includes(id));
-  return role === 'reviewer' && (isAwaited || isStakeholder(context, story.id, id));
+  return role === 'reviewer' && (isAwaited || stakeholders(context).includes(context, story.id, id));
 }
 
 export function requireMayAnswer(context: Context, story: StoryRow): void {

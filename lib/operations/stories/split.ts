@@ -8,7 +8,7 @@ import type { Context } from '@/lib/platform/context';
 import { operation } from '../operation';
 import { changeStory, teamKnowledge, workOnStory } from './change';
 import { addStory } from './create';
-import { loadDisputes } from './disputes';
+import { loadDisputes } from './stakeholders';
 import { hasRoomForClarification } from './limits';
 import { requireToBe } from './permissions';
 import { findStoryRow, loadStory } from './store';

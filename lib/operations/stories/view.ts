@@ -13,7 +13,7 @@ import type { Context } from '@/lib/platform/context';
 import { teamMembers } from '@/lib/platform/members';
 import { readSettings } from '@/lib/platform/settings';
 import { storySettings } from '@/lib/contracts/stories/settings';
-import { loadDisputes } from './disputes';
+import { loadDisputes } from './stakeholders';
 import { isOrStandsInFor, mayAnswer } from './permissions';
 import { loadStory } from './store';
 import { isBuilt, tasksOfStory } from './tasks';

@@ -61,7 +61,7 @@ export function answersTo(context: Context, questionId: string): AnswerRow[] {
 }
 
 /** Each person's latest answer to one question. An agent's is only a proposal. */
-export function lastWords(answers: AnswerRow[]): AnswerRow[] {
+export function latestAnswers(answers: AnswerRow[]): AnswerRow[] {
   const own = answers.filter(
     ({ author, decision }) => !decision && (author.kind === 'person' || author.kind === 'guest'),
   );
@@ -69,7 +69,7 @@ export function lastWords(answers: AnswerRow[]): AnswerRow[] {
 }
 
 export function positionsAmong(answers: AnswerRow[]): Position[] {
-  return lastWords(answers)
+  return latestAnswers(answers)
     .filter(({ statement, kind }) => takesSide(statement, kind))
     .map(toPosition);
 }

@@ -5,8 +5,8 @@ import { mostSpecific } from '@/lib/core/conflicts/positions';
 import { settles } from '@/lib/core/stories/assess-story';
 import type { Disputes } from '@/lib/core/stories/story';
 import type { Context } from '@/lib/platform/context';
-import { answersWhere, lastWords, stakeholdersOf, toPosition } from '../conflicts/circle';
-import { awaitedQuestions } from '../conflicts/routes';
+import { answersWhere, latestAnswers, stakeholdersOf, toPosition } from './participants';
+import { awaitedQuestions } from './awaited-questions';
 
 export function loadDisputes(context: Context, storyId: string): Disputes {
   const { db } = context;
@@ -42,7 +42,9 @@ export function loadDisputes(context: Context, storyId: string): Disputes {
 function standingAnswerIds(context: Context, storyId: string): string[] {
   const answers = answersWhere(context, eq(storyAnswers.storyId, storyId));
   return [...new Set(answers.map(({ questionId }) => questionId))].flatMap((questionId) => {
-    const current = lastWords(answers.filter((answer) => answer.questionId === questionId)).filter(settles);
+    const current = latestAnswers(answers.filter((answer) => answer.questionId === questionId)).filter(
+      settles,
+    );
     return current.length > 1 ? (mostSpecific(current.map(toPosition))?.answerId ?? []) : [];
   });
 }

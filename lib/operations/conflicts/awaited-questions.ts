@@ -2,9 +2,9 @@ import { eq } from 'drizzle-orm';
 import { questionRoutes, storyQuestions } from '@/db/schema';
 import { concerns } from '@/lib/core/conflicts/routing';
 import type { Context } from '@/lib/platform/context';
-import { answersTo, lastWords, stakeholdersOf, type QuestionRow } from './circle';
+import { answersTo, latestAnswers, stakeholdersOf, type QuestionRow } from './participants';
 
-export function isFor(
+export function isAskedOf(
   { text, functions, kind }: QuestionRow,
   stakeholder: ReturnType<typeof stakeholdersOf>[number],
 ) {
@@ -26,10 +26,12 @@ export function awaitedQuestions(context: Context, storyId: string) {
     .map(({ route, question }) => {
       const answers = answersTo(context, question.id);
       const spokenIds = [
-        ...lastWords(answers).map(({ author }) => author.id),
+        ...latestAnswers(answers).map(({ author }) => author.id),
         ...Object.keys(route.responses),
       ];
-      const waitingFor = stakeholders.filter((each) => isFor(question, each) && !spokenIds.includes(each.id));
+      const waitingFor = stakeholders.filter(
+        (each) => isAskedOf(question, each) && !spokenIds.includes(each.id),
+      );
       return { question, route, answers, waitingFor };
     })
     .filter(({ answers, waitingFor }) => waitingFor.length > 0 && !answers.some(({ decision }) => decision));
