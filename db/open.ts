@@ -2,7 +2,6 @@ import Sqlite from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { migrate, refuseNewerDatabase } from './migrate';
 import { keepTotals } from './roll-ups';
-import { reuseStatements } from './statement-cache';
 
 export type Database = ReturnType<typeof connect>;
 
@@ -25,7 +24,6 @@ export function openDatabase(file: string, backupFolder: string): Database {
     // A savepoint's journal would otherwise go to a file.
     client.pragma('temp_store = MEMORY');
     keepTotals(client);
-    reuseStatements(client);
     return connect(client);
   } catch (error) {
     client.close();

@@ -1,6 +1,6 @@
-// JavaScript, so that an installed copy starts without a TypeScript compiler.
-/** @type {import('next').NextConfig} */
-const config = {
+import type { NextConfig } from 'next';
+
+const config: NextConfig = {
   poweredByHeader: false,
   agentRules: false,
   devIndicators: false,
