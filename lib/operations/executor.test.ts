@@ -1,10 +1,12 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { listEvents } from '@/lib/contracts/activity';
+import { startCalibration } from '@/lib/contracts/learning/calibrations';
 import { createTask, listTasks } from '@/lib/contracts/tasks/tasks';
 import { getViewer, listMembers, updateTeam } from '@/lib/contracts/teams/teams';
 import { createToken, listTokens } from '@/lib/contracts/teams/tokens';
 import { on } from '@/lib/platform/audit';
 import { newInstallation } from '@/test/installation';
+import { OPERATIONS } from './areas';
 
 const rename = { name: 'Renamed', timeZone: 'UTC', architectId: null, productOwnerId: null, version: 1 };
 
@@ -58,6 +60,17 @@ test('a request sent twice counts once, and its key serves no other request', as
   await expect(owner.call(updateTeam, { ...rename, name: 'Other' }, key)).rejects.toMatchObject({
     status: 422,
   });
+});
+
+test('a repeat skips the slow step, whether it comes during the first request or after it', async () => {
+  const owner = newInstallation().member('owner');
+  const slowStep = vi.spyOn(OPERATIONS.get(startCalibration.name), 'prepare');
+  onTestFinished(() => slowStep.mockRestore());
+  const send = () => owner.call(startCalibration, {}, { idempotencyKey: 'one' });
+
+  const [first, during] = await Promise.all([send(), send()]);
+  expect([during, await send()]).toEqual([first, first]);
+  expect(slowStep).toHaveBeenCalledOnce();
 });
 
 test('a secret is never stored for a repeated request', async () => {

@@ -13,7 +13,7 @@ import {
 import { transactInGroup } from '@/lib/platform/group-commit';
 import { OPERATIONS } from './areas';
 import { authorize } from './authorize';
-import { once } from './idempotency';
+import { keyedRequest, once, onceWithSlowStep } from './idempotency';
 
 interface Request {
   operation: string;
@@ -30,15 +30,20 @@ export async function execute(app: App, request: Request): Promise<unknown> {
 
   const context = admit(baseContext(app), contract, request.credentials);
   const input = parseInput(contract.input, request.input);
-  const prepared = operation.prepare && (await operation.prepare(context, input));
-  const run = (within: typeof context) => contract.output.parse(operation.run(within, input, prepared));
-  if (isReadOnly(contract)) return run(context);
+  const prepare = () => operation.prepare?.(context, input);
+  const run = (within: typeof context, prepared: unknown) =>
+    contract.output.parse(operation.run(within, input, prepared));
+  if (isReadOnly(contract)) return run(context, operation.prepare && (await prepare()));
 
-  return transactInGroup(app, (base) => {
-    // The caller may have lost their place in the team while the command waited.
-    const within = admit(base, contract, request.credentials);
-    return once(within, { contract, input, key: request.idempotencyKey }, () => run(within));
-  });
+  const keyed = keyedRequest(context, contract, input, request.idempotencyKey);
+  const commit = (prepared?: unknown) =>
+    transactInGroup(app, (base) => {
+      // The caller may have lost their place in the team while the command waited.
+      const within = admit(base, contract, request.credentials);
+      return once(within, keyed, () => run(within, prepared));
+    });
+  if (!operation.prepare) return commit();
+  return onceWithSlowStep(app, keyed, async () => commit(await prepare()));
 }
 
 /** Typed calls on behalf of one caller. */
