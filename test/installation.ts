@@ -14,6 +14,7 @@ import { SYSTEM } from '@/lib/platform/actor';
 import { baseUrl, readConfig, type Environment } from '@/lib/platform/config';
 import { withinTeam, type Context } from '@/lib/platform/context';
 import { runDueJobs } from '@/lib/platform/scheduler';
+import { SlowJobRunner } from '@/lib/platform/slow-jobs';
 import { transact } from '@/lib/platform/transaction';
 
 export function temporaryFolder() {
@@ -63,10 +64,11 @@ export function newInstallation(environment: Environment = {}, start = '2026-03-
     /** Moves the clock and runs no job, as if the server were down. */
     setTime: (instant: string) => void (now = instant),
 
-    /** Moves the clock, then runs the jobs that fell due. */
+    /** Moves the clock, then runs the jobs that fell due, slow ones too. */
     async pass(milliseconds: number) {
       now = after(now, milliseconds);
       await runDueJobs(app);
+      await new SlowJobRunner(app).drain();
     },
 
     /** Runs code that needs a context, as the system, in a transaction. */

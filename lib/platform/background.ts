@@ -3,13 +3,16 @@ import type { App } from './context';
 import { asProblem } from './failures';
 import { deliverDue } from './outbox/deliver';
 import { runDueChores, runDueJobs } from './scheduler';
+import { SlowJobRunner } from './slow-jobs';
 
 const PAUSE_MS = 1000;
 
 /** Keeps the stored work moving. Each kind has its own loop, so a slow mail server delays no deadline. */
 export function startBackgroundWork(app: App): { stop: () => Promise<void> } {
   const stopping = new AbortController();
-  const loops = [runDueJobs, runDueChores, deliverDue].map(async (work) => {
+  const slowJobs = new SlowJobRunner(app);
+  const startSlowJobs = async () => slowJobs.startDue();
+  const loops = [runDueJobs, startSlowJobs, runDueChores, deliverDue].map(async (work) => {
     while (!stopping.signal.aborted) {
       await work(app).catch((error: unknown) => asProblem(app, error));
       await sleep(PAUSE_MS, undefined, { signal: stopping.signal }).catch(() => {});
@@ -18,7 +21,7 @@ export function startBackgroundWork(app: App): { stop: () => Promise<void> } {
   return {
     async stop() {
       stopping.abort();
-      await Promise.all(loops);
+      await Promise.all([...loops, slowJobs.stop()]);
     },
   };
 }

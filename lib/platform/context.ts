@@ -14,7 +14,19 @@ export interface Reaction {
   run: (context: Context, event: RecordedEvent) => void;
 }
 
-export type JobHandler = (context: Context, subjectId: string) => void;
+/** Stored work in two steps. After a failure or a kill `work` runs again, so it must be safe to repeat. */
+export interface SlowJob<Result = unknown> {
+  /** Outside any transaction: it may await and read, but not write. `signal` fires when the server stops. */
+  work(context: Context, subjectId: string, signal: AbortSignal): Promise<Result>;
+  /** In the transaction that removes the job. The subject may have changed since `work` read it. */
+  apply(context: Context, subjectId: string, result: Result): void;
+  /** The pause between attempts doubles from 5 seconds to an hour. */
+  attempts: number;
+  /** In place of `apply`, when the last attempt has failed. */
+  giveUp(context: Context, subjectId: string, error: unknown): void;
+}
+
+export type JobHandler = ((context: Context, subjectId: string) => void) | SlowJob;
 
 /** Recurring work of the installation, such as the daily backup. */
 export interface Chore {

@@ -1,11 +1,12 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { Cron } from 'croner';
-import { and, eq, lte } from 'drizzle-orm';
+import { and, eq, lte, notInArray } from 'drizzle-orm';
 import { chores, jobs, teams } from '@/db/schema';
 import { after, HOUR, MINUTE, type Instant } from '@/lib/core/time';
 import { SYSTEM } from './actor';
 import { withinTeam, type App, type Context } from './context';
 import { noteFailure } from './failures';
+import { slowJobKinds } from './slow-jobs';
 import { transact } from './transaction';
 
 const jobNamed = (kind: string, subjectId: string) => and(eq(jobs.kind, kind), eq(jobs.subjectId, subjectId));
@@ -24,7 +25,7 @@ export function unschedule(context: Context, kind: string, subjectId: string): v
   context.db.delete(jobs).where(jobNamed(kind, subjectId)).run();
 }
 
-/** Runs every job that is due, oldest first. A job and its removal commit together, so it happens once. */
+/** Runs every quick job that is due, oldest first. A job and its removal commit together, so it happens once. */
 export async function runDueJobs(app: App): Promise<void> {
   for (let due = nextDueJob(app); due; due = nextDueJob(app)) {
     const { team, job } = due;
@@ -32,7 +33,8 @@ export async function runDueJobs(app: App): Promise<void> {
       transact(app, (base) => {
         const context = withinTeam(base, team, SYSTEM);
         unschedule(context, job.kind, job.subjectId);
-        app.jobs[job.kind]?.(context, job.subjectId);
+        const handler = app.jobs[job.kind];
+        if (typeof handler === 'function') handler(context, job.subjectId);
       });
     } catch (error) {
       noteFailure(app, error, `the job ${job.kind} failed for ${job.subjectId}`);
@@ -47,12 +49,12 @@ export async function runDueJobs(app: App): Promise<void> {
   }
 }
 
-function nextDueJob({ db, clock }: App) {
-  return db
+function nextDueJob(app: App) {
+  return app.db
     .select({ job: jobs, team: teams })
     .from(jobs)
     .innerJoin(teams, eq(teams.id, jobs.teamId))
-    .where(lte(jobs.dueAt, clock()))
+    .where(and(lte(jobs.dueAt, app.clock()), notInArray(jobs.kind, slowJobKinds(app))))
     .orderBy(jobs.dueAt)
     .limit(1)
     .get();
