@@ -47,7 +47,8 @@ function earlierAnswer({ db }: Pick<App, 'db'>, { callerId, key, requestHash, se
     .get();
   if (earlier && earlier.requestHash !== requestHash)
     throw new Problem('invalid', 'This Idempotency-Key was already used for a different request.');
-  if (earlier && secret) throw new Problem('conflict', 'This was already done, and its answer is shown only once.');
+  if (earlier && secret)
+    throw new Problem('conflict', 'This was already done, and its answer is shown only once.');
   return earlier;
 }
 

@@ -22,6 +22,7 @@ const variables = z.object({
     .optional(),
   PLUMBLINE_MAIL_FROM: z.string().default('Plumbline <plumbline@localhost>'),
   PLUMBLINE_WEBHOOK_PRIVATE_HOSTS: z.string().default(''),
+  PLUMBLINE_ENCRYPTION_KEY: z.string().min(32).optional(),
   PLUMBLINE_METRICS_TOKEN: z.string().min(16).optional(),
   PLUMBLINE_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   PLUMBLINE_LIMIT_FREE_DISK_BYTES: count(100 * MB),
@@ -48,6 +49,7 @@ export function readConfig(environment: Environment) {
     privateWebhookHosts: set.PLUMBLINE_WEBHOOK_PRIVATE_HOSTS.toLowerCase()
       .split(/[\s,]+/)
       .filter(Boolean),
+    encryptionKey: set.PLUMBLINE_ENCRYPTION_KEY,
     metricsToken: set.PLUMBLINE_METRICS_TOKEN,
     logLevel: set.PLUMBLINE_LOG_LEVEL,
     minimumDiskBytes: set.PLUMBLINE_LIMIT_FREE_DISK_BYTES,

@@ -8,6 +8,7 @@ export function dataPaths(dataFolder: string) {
     backups: join(dataFolder, 'backups'),
     logs: join(dataFolder, 'logs'),
     cookieKey: join(dataFolder, 'cookie.key'),
+    encryptionKey: join(dataFolder, 'encryption.key'),
   };
 }
 

@@ -20,10 +20,22 @@ function withJob(work, overrides = {}) {
     ...overrides,
   });
   const ask = (subjectId, kind = 'slow') => within((context) => schedule(context, kind, subjectId, now()));
-  return { ...installation, applied, givenUp, ask, stored: () => app.db.select().from(jobs).all().filter(({ kind }) => kind === 'slow') };
+  return {
+    ...installation,
+    applied,
+    givenUp,
+    ask,
+    stored: () =>
+      app.db
+        .select()
+        .from(jobs)
+        .all()
+        .filter(({ kind }) => kind === 'slow'),
+  };
 }
 
-const untilStopped = (_context, _subjectId, signal) => once(signal, 'abort').then(() => signal.throwIfAborted());
+const untilStopped = (_context, _subjectId, signal) =>
+  once(signal, 'abort').then(() => signal.throwIfAborted());
 
 test('the slow step runs outside a transaction, and its result is applied once inside one', async () => {
   const { ask, pass, applied, stored } = withJob(async ({ db }) => db.$client.inTransaction);

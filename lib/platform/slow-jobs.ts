@@ -83,7 +83,8 @@ async function attempt(app: App, team: Team, job: Job, signal: AbortSignal): Pro
 
   // The attempt counts as failed before it starts, so a kill leaves the job stored and due again.
   const failures = job.failures + 1;
-  const dueIn = (waitMs: number) => after(app.clock(), Math.max(backoff(job.failures), Math.min(HOUR, waitMs)));
+  const dueIn = (waitMs: number) =>
+    after(app.clock(), Math.max(backoff(job.failures), Math.min(HOUR, waitMs)));
   app.db
     .update(jobs)
     .set({ failures, dueAt: dueIn(0) })

@@ -6,6 +6,7 @@ import { exportTeam } from '@/lib/contracts/teams/teams';
 import { openSnapshot } from '@/db/open';
 import { utcDay } from '@/lib/core/time';
 import type { Context } from '@/lib/platform/context';
+import { isEncryptedColumn } from '@/lib/platform/encryption';
 import { teamMembers } from '@/lib/platform/members';
 import { operation } from '../operation';
 
@@ -15,7 +16,9 @@ const ROWS_AT_ONCE = 500;
 const SPECIAL: TeamTable[] = [members, webhooks, idempotencyKeys];
 
 function* rowsOf(context: Context, table: TeamTable): Generator<string> {
-  const { hash: _secret, ...columns } = getTableColumns(table);
+  const columns = Object.fromEntries(
+    Object.entries(getTableColumns(table)).filter(([name]) => name !== 'hash' && !isEncryptedColumn(name)),
+  );
   for (let last = 0, separator = ''; ; separator = ',') {
     const rows = context.db
       .select({ position: sql<number>`rowid`, row: columns })
