@@ -18,6 +18,22 @@ const LAYERS = {
   'lib/core': [],
 };
 
+/** An area of `lib/operations` may import those before it, and reaches the later ones only by events and guards. */
+const AREAS = [
+  'teams',
+  'activity',
+  'policy',
+  'tasks',
+  'verification',
+  'stories',
+  'conflicts',
+  'import',
+  'approvals',
+  'learning',
+  'dashboard',
+  'system',
+];
+
 /** The only part of the CLI that opens the data folder. */
 const ADMINISTRATION = '^lib/cli/(data-folder|commands/(serve|admin|backup|restore))\\.ts$';
 
@@ -31,6 +47,27 @@ const config = {
       from: { path: within([layer]), pathNot: ADMINISTRATION },
       to: { path: within(['app', 'components', 'db', 'lib', 'test']), pathNot: within([layer, ...allowed]) },
     })),
+    ...AREAS.map((area, index) => ({
+      name: `${area} imports only earlier areas`,
+      severity: 'error',
+      from: { path: `^lib/operations/${area}/` },
+      to: {
+        path: '^lib/operations/[^/]+/',
+        pathNot: `^lib/operations/(${AREAS.slice(0, index + 1).join('|')})/`,
+      },
+    })),
+    {
+      name: 'every area has a place in the order',
+      severity: 'error',
+      from: {},
+      to: { path: '^lib/operations/[^/]+/', pathNot: `^lib/operations/(${AREAS.join('|')})/` },
+    },
+    {
+      name: 'an area is entered by its index',
+      severity: 'error',
+      from: { path: '^(lib/operations/[^/]+|app|components|db|lib)' },
+      to: { path: '^lib/operations/[^/]+/(?!index\\.ts$)', pathNot: '^$1(?<=^lib/operations/.+)/' },
+    },
     {
       name: 'core is pure',
       severity: 'error',

@@ -5,7 +5,7 @@ import { startServer } from '@/e2e/support/processes';
 import { httpCaller } from '@/lib/client/http';
 import { callerFor } from '@/lib/operations/executor';
 import { openApp } from '@/lib/operations/open-app';
-import { addToken, addUser } from '@/lib/operations/teams/administration';
+import { addToken, addUser } from '@/lib/operations/teams';
 import { readConfig } from '@/lib/platform/config';
 
 const OWNER = { email: 'lead@example.test', team: 'bench' };

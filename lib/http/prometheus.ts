@@ -2,7 +2,7 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom
 import { getSystemStatus } from '@/lib/contracts/system/status';
 import { ALERT_KINDS } from '@/lib/core/running/alerts';
 import { authorize } from '@/lib/operations/authorize';
-import { systemStatus } from '@/lib/operations/system/status';
+import { systemStatus } from '@/lib/operations/system';
 import { identify } from '@/lib/platform/auth/callers';
 import { baseContext, type App } from '@/lib/platform/context';
 import { hashOf } from '@/lib/platform/secrets';

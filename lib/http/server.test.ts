@@ -1,7 +1,7 @@
 import { hashPassword } from 'better-auth/crypto';
 import { describe, expect, test } from 'vitest';
 import { OPERATIONS } from '@/lib/operations/areas';
-import { resetPassword } from '@/lib/operations/teams/administration';
+import { resetPassword } from '@/lib/operations/teams';
 import { newInstallation } from '@/test/installation';
 
 async function served(environment = {}) {

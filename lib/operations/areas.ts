@@ -5,21 +5,24 @@ import { conflictsArea } from './conflicts';
 import { importArea } from './import';
 import { dashboardArea } from './dashboard';
 import type { Area } from './operation';
+import { policyArea } from './policy';
 import { storiesArea } from './stories';
 import { tasksArea } from './tasks';
 import { systemArea } from './system';
 import { teamsArea } from './teams';
 import { verificationArea } from './verification';
 
+/** Guards and reactions run in this order. */
 export const AREAS: Area[] = [
   systemArea,
   teamsArea,
   activityArea,
   dashboardArea,
-  storiesArea,
   tasksArea,
+  storiesArea,
   approvalsArea,
   verificationArea,
+  policyArea,
   learningArea,
   importArea,
   conflictsArea,

@@ -1,5 +1,6 @@
 import { inserterFor } from '@/db/quick-insert';
 import { events } from '@/db/schema';
+import type { Events, EventType, WithData } from '@/lib/core/events';
 import { maskSecrets } from '@/lib/core/secrets';
 import { excerpt } from '@/lib/core/text';
 import { authorOf } from './actor';
@@ -11,32 +12,25 @@ export const OUTGOING_LENGTH = 200;
 
 const insertEvent = inserterFor(events);
 
-/** An event's name, which carries the type of its data to the areas that react to it. */
-export type EventType<Data extends object> = string & { readonly data?: Data };
-
-interface Happening<Data> {
+type NewEvent<Type extends EventType> = WithData<Type> & {
   subjectId: string | null;
   /** Follows the author's name on a timeline: "raised the tier to STRICT". */
   summary: string;
-  data?: NoInfer<Data>;
-}
-
-export function eventType<Data extends object = object>(name: string): EventType<Data> {
-  return name;
-}
+};
 
 /** Writes an event to the audit trail, queues it for webhooks and runs the reactions to it. */
-export function record<Data extends object>(
+export function record<Type extends EventType>(
   context: Context,
-  type: EventType<Data>,
-  happening: Happening<Data>,
+  type: Type,
+  { subjectId, summary, data }: NewEvent<NoInfer<Type>>,
 ): void {
   const event = insertEvent(context.db, {
     ...newRow(context),
     type,
     author: authorOf(context.actor),
-    ...happening,
-    summary: maskSecrets(happening.summary),
+    subjectId,
+    summary: maskSecrets(summary),
+    data,
   });
   context.recorded.push(event);
   queueForWebhooks(context, outgoing(event), ['json']);
@@ -45,9 +39,9 @@ export function record<Data extends object>(
   }
 }
 
-export function on<Data extends object>(
-  type: EventType<Data>,
-  run: (context: Context, event: RecordedEvent<Data> & { subjectId: string }) => void,
+export function on<Type extends EventType>(
+  type: Type,
+  run: (context: Context, event: RecordedEvent<Events[Type]> & { subjectId: string }) => void,
 ): Reaction {
   return { type, run: run as Reaction['run'] };
 }
@@ -58,7 +52,7 @@ export function outgoing({ type, subjectId, author, summary, data }: RecordedEve
     .filter(([, value]) => typeof value !== 'object')
     .map(([key, value]) => [key, typeof value === 'string' ? excerpt(value, OUTGOING_LENGTH) : value]);
   return {
-    type,
+    type: type as EventType,
     subjectId,
     title: excerpt(`${author.name} ${summary}`, OUTGOING_LENGTH),
     data: Object.fromEntries(plainValues) as object,

@@ -8,7 +8,7 @@ import { password, personName } from '@/lib/contracts/teams/accounts';
 import { role, slug } from '@/lib/contracts/teams/teams';
 import { ROLES } from '@/lib/core/people';
 import { openApp } from '@/lib/operations/open-app';
-import { addToken, addUser, resetPassword } from '@/lib/operations/teams/administration';
+import { addToken, addUser, resetPassword } from '@/lib/operations/teams';
 import type { App } from '@/lib/platform/context';
 import { configFrom, dataOption } from '../data-folder';
 import { readText } from '../input';

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { startServer } from '@/lib/http/server';
 import { openApp } from '@/lib/operations/open-app';
-import { issueSetupLink } from '@/lib/operations/teams/setup';
+import { issueSetupLink } from '@/lib/operations/teams';
 import { startBackgroundWork } from '@/lib/platform/background';
 import { localUrl } from '@/lib/platform/config';
 import type { App } from '@/lib/platform/context';

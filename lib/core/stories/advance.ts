@@ -12,11 +12,6 @@ import { checkGrowth } from './scope';
 import { isUnderWay, type StoryStatus } from './vocabulary';
 import type { Story } from './story';
 
-const STATUS_SUMMARIES: Partial<Record<StoryStatus, string>> = {
-  blocked: 'left it blocked',
-  confirming: 'brought it to 100',
-};
-
 /** Assesses the story and draws every consequence: holds, rounds, escalation and status. Safe to repeat. */
 export function advance(draft: Draft): Assessment {
   const { story, disputes } = draft;
@@ -43,7 +38,7 @@ function noteFall(draft: Draft, { score }: Assessment): boolean {
   if (score >= story.score) return false;
   const cause = story.answers.findLast(({ number }) => number > progress.assessed.answer);
   progress.fall = { from: story.score, to: score, answerId: cause?.id ?? null };
-  emit(draft, 'score_fell', `lowered the score from ${story.score} to ${score}`, progress.fall);
+  emit(draft, 'story.score_fell', `lowered the score from ${story.score} to ${score}`, progress.fall);
   return true;
 }
 
@@ -95,7 +90,8 @@ function statusOf({ story, disputes }: Draft, assessment: Assessment): StoryStat
 }
 
 function setStatus(draft: Draft, status: StoryStatus): void {
-  const summary = STATUS_SUMMARIES[status];
-  if (summary && status !== draft.story.status) emit(draft, status, summary);
+  if (status === draft.story.status) return;
+  if (status === 'blocked') emit(draft, 'story.blocked', 'left it blocked');
+  if (status === 'confirming') emit(draft, 'story.confirming', 'brought it to 100');
   draft.story.status = status;
 }

@@ -55,7 +55,7 @@ export function giveAnswer(draft: Draft, questionId: string, given: GivenAnswer)
   story.answers.push(answer);
   emit(
     draft,
-    'answer_given',
+    'story.answer_given',
     `${verbFor(answer)} "${excerpt(asked.text, 60)}": ${excerpt(answer.statement)}`,
     {
       questionId,
@@ -71,7 +71,7 @@ export function raiseDoubt(draft: Draft, doubt: string, questionId: string | nul
   // A second doubt joins the first, and voids an estimate that did not cover it.
   if (open) Object.assign(open, { doubt: `${open.doubt}\n${doubt}`, estimate: null });
   else addHold(draft, { kind: 'feasibility', questionId, doubt, estimate: null });
-  emit(draft, 'feasibility_doubted', `doubts that it can be built: ${excerpt(doubt)}`);
+  emit(draft, 'story.feasibility_doubted', `doubts that it can be built: ${excerpt(doubt)}`);
 }
 
 function refuseIfOutranked(

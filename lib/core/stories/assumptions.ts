@@ -29,7 +29,7 @@ export function decideAssumptions(draft: Draft, verdicts: AssumptionVerdict[]): 
     const count = verdicts.filter((each) => each.status === status).length;
     return count > 0 ? [`${status} ${plural(count, 'assumption')}`] : [];
   });
-  if (summary.length > 0) emit(draft, 'assumptions_decided', listOf(summary));
+  if (summary.length > 0) emit(draft, 'story.assumptions_decided', listOf(summary));
 }
 
 /** One assumption as the prompt lists it. A reply applies only to those whose line it was shown. */

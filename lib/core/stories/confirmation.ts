@@ -29,18 +29,18 @@ export function confirmYes(draft: Draft): void {
   story.status = 'ready';
   story.readyAt ??= now;
 
-  emit(draft, 'ready', `confirmed revision ${story.revision}`, { revision: story.revision });
+  emit(draft, 'story.ready', `confirmed revision ${story.revision}`, { revision: story.revision });
 }
 
 export function confirmNo(draft: Draft, objection: Objection): void {
   recordVerdict(draft, 'no', objection.note);
-  emit(draft, 'rejected', `said no to the document: ${excerpt(objection.note)}`);
+  emit(draft, 'story.rejected', `said no to the document: ${excerpt(objection.note)}`);
   askAbout(draft, objection);
 }
 
 export function confirmWithCorrections(draft: Draft, corrections: Correction[], note: string | null): void {
   recordVerdict(draft, 'corrections', note);
-  emit(draft, 'corrected', `corrected ${plural(corrections.length, 'part')} of the document`);
+  emit(draft, 'story.corrected', `corrected ${plural(corrections.length, 'part')} of the document`);
   for (const correction of corrections) correct(draft, correction);
 }
 
@@ -60,7 +60,11 @@ export function giveSecondReading(draft: Draft, objection: Objection | null): vo
   }
   const note = objection?.note ?? null;
   story.progress.readings.push({ approved: !objection, revision: story.revision, note, author, at: now });
-  emit(draft, 'second_reading', note ? `sent it back: ${excerpt(note)}` : 'approved it as second reader');
+  emit(
+    draft,
+    'story.second_reading',
+    note ? `sent it back: ${excerpt(note)}` : 'approved it as second reader',
+  );
   if (objection) askAbout(draft, objection);
 }
 
@@ -83,7 +87,7 @@ export function revise(draft: Draft): void {
   story.status = 'clarifying';
 
   resetBaseline(story);
-  emit(draft, 'revised', `began revision ${story.revision}`, { revision: story.revision });
+  emit(draft, 'story.revised', `began revision ${story.revision}`, { revision: story.revision });
 }
 
 function recordVerdict({ story, author, now }: Draft, verdict: Confirmation['verdict'], note: string | null) {

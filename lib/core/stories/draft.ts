@@ -1,12 +1,13 @@
+import type { StoryEvents } from '../events/stories';
 import type { Author } from '../people';
 import type { Instant } from '../time';
 import type { Disputes, Story } from './story';
 
 export interface StoryEvent {
-  type: `story.${string}`;
+  type: keyof StoryEvents;
   /** Follows the author's name on a timeline. */
   summary: string;
-  data?: object;
+  data?: StoryEvents[keyof StoryEvents];
 }
 
 interface Surroundings {
@@ -32,6 +33,11 @@ export function runCommand<Result>(
   return { story: draft.story, events: draft.events, result };
 }
 
-export function emit({ events }: Draft, name: string, summary: string, data?: object): void {
-  events.push({ type: `story.${name}`, summary, data });
+export function emit<Type extends keyof StoryEvents>(
+  { events }: Draft,
+  type: Type,
+  summary: string,
+  data?: StoryEvents[Type],
+): void {
+  events.push({ type, summary, data });
 }

@@ -118,7 +118,7 @@ export function escalateIfDue(draft: Draft, assessment: Assessment): void {
       at: now,
       outcome: null,
     });
-    return emit(draft, 'escalated', `set off an escalation: ${summary}`, { cause: kind });
+    return emit(draft, 'story.escalated', `set off an escalation: ${summary}`, { cause: kind });
   }
 }
 
@@ -134,7 +134,7 @@ export function closeEscalation(
   escalation.outcome = { kind, note, author, at: now };
   resetBaseline(story);
   const how = kind === 'overtaken' ? 'no point is open any more' : RESOLUTIONS[kind].toLowerCase();
-  emit(draft, 'escalation_resolved', `resolved the escalation: ${how}`, { resolution: kind });
+  emit(draft, 'story.escalation_resolved', `resolved the escalation: ${how}`, { resolution: kind });
   return escalation;
 }
 

@@ -15,7 +15,7 @@ export function giveEstimate(draft: Draft, { cost, alternatives }: Omit<Estimate
     throw new Problem('invalid', 'Give the cost of building it as asked, or at least one alternative.');
   }
   requireDoubt(draft).estimate = { cost, alternatives, author: draft.author };
-  emit(draft, 'feasibility_estimated', 'gave the cost and the alternatives');
+  emit(draft, 'story.feasibility_estimated', 'gave the cost and the alternatives');
 }
 
 /** The product owner's choice: an alternative by its text, or `null` to pay the cost. */
@@ -39,6 +39,6 @@ export function chooseFeasibleWay(draft: Draft, alternative: string | null, reas
     reason,
     method: `${draft.author.name}, on the estimate of ${estimate.author.name}`,
   });
-  emit(draft, 'feasibility_chosen', `chose: ${excerpt(decision)}`);
+  emit(draft, 'story.feasibility_chosen', `chose: ${excerpt(decision)}`);
   if (alternative && questionId) giveAnswer(draft, questionId, { text: alternative, reason, as: 'decision' });
 }

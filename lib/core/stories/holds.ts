@@ -58,7 +58,10 @@ export function assignQuestion(
   if (dueAt <= draft.now) throw new Problem('invalid', 'The due date has passed. Choose a later one.');
   releaseHold(draft, findHold(draft.story, 'unknown', questionId));
   addHold(draft, { kind: 'unknown', questionId, assignee, dueAt });
-  emit(draft, 'question_assigned', `asked ${assignee.name} to answer ${questionId}`, { questionId, dueAt });
+  emit(draft, 'story.question_assigned', `asked ${assignee.name} to answer ${questionId}`, {
+    questionId,
+    dueAt,
+  });
 }
 
 /** Ends a pause for research or a workshop. What was found goes into the document. */
@@ -76,5 +79,5 @@ export function endPause(draft: Draft, outcome: string): void {
     reason: null,
     method: `Recorded by ${draft.author.name}`,
   });
-  emit(draft, 'pause_ended', `recorded the outcome of the ${hold.kind}: ${excerpt(outcome)}`);
+  emit(draft, 'story.pause_ended', `recorded the outcome of the ${hold.kind}: ${excerpt(outcome)}`);
 }

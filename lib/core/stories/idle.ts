@@ -40,7 +40,8 @@ export function touch(draft: Draft): void {
   const gap = story.idleSince ? millisecondsBetween(story.idleSince, now) : Infinity;
   if (gap <= SITTING_GAP && !story.readyAt) story.workedMs += gap;
   if (gap > SITTING_GAP || !story.inUseSince) story.inUseSince = now;
-  if (story.idleStage === 'dormant' || story.idleStage === 'abandoned') emit(draft, 'resumed', 'resumed it');
+  if (story.idleStage === 'dormant' || story.idleStage === 'abandoned')
+    emit(draft, 'story.resumed', 'resumed it');
   story.idleSince = now;
   story.idleStage = null;
 }
@@ -75,7 +76,7 @@ export function parkIfStuck(draft: Draft): void {
   if (!isStuck(draft.story, PARKED_AFTER)) return;
   draft.story.idleStage = 'dormant';
   draft.story.inUseSince = null;
-  emit(draft, 'parked', 'had it in use for 4.5 hours, so it was parked');
+  emit(draft, 'story.parked', 'had it in use for 4.5 hours, so it was parked');
 }
 
 /** Moves an idle story to the stage that its idle time has reached. */
@@ -94,6 +95,6 @@ export function passTime(draft: Draft): void {
   }
   if (step.summary) {
     story.inUseSince = null;
-    emit(draft, step.stage, step.summary);
+    emit(draft, `story.${step.stage}`, step.summary);
   }
 }

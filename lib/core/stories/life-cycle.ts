@@ -25,7 +25,7 @@ export function takeUp(draft: Draft, knowledge: () => Progress['knowledge']): vo
     story.startedAt = now;
     story.progress.knowledge = knowledge();
     story.score = 0;
-    emit(draft, 'started', 'started the clarification');
+    emit(draft, 'story.started', 'started the clarification');
   }
   if (isAtRest(story)) story.status = 'clarifying';
   touch(draft);
@@ -37,7 +37,7 @@ export function abandon(draft: Draft): void {
     throw new Problem('conflict', `${story.id} is ${story.status}, so there is no clarification to abandon.`);
   }
   Object.assign(story, { idleStage: 'abandoned', idleSince: now, inUseSince: null });
-  emit(draft, 'abandoned', 'abandoned it');
+  emit(draft, 'story.abandoned', 'abandoned it');
 }
 
 /** Starts over from the request. The answers move to the story's archive. */
@@ -57,7 +57,7 @@ export function restart(draft: Draft, knowledge: Progress['knowledge']): void {
     fall: null,
   } satisfies Partial<Progress>);
   resetBaseline(story);
-  emit(draft, 'restarted', 'restarted it from the request');
+  emit(draft, 'story.restarted', 'restarted it from the request');
 }
 
 /** Ends the open round, answered or not. `advance` issues the next. */
@@ -73,7 +73,7 @@ export function closeRound(draft: Draft): void {
 export function editRequest(draft: Draft, text: string): void {
   if (text === draft.story.text) return;
   draft.story.text = text;
-  emit(draft, 'edited', 'edited the request');
+  emit(draft, 'story.edited', 'edited the request');
 }
 
 export function correctReading(
@@ -87,7 +87,7 @@ export function correctReading(
     ...(type ? [`set the type to ${type}`] : []),
     ...Object.entries(traits).map(([id, applies]) => `${applies ? 'added' : 'removed'} the trait ${id}`),
   ];
-  if (changes.length > 0) emit(draft, 'reading_corrected', listOf(changes));
+  if (changes.length > 0) emit(draft, 'story.reading_corrected', listOf(changes));
 }
 
 /** Moves to the archive each answer of an ended round that its author has since replaced. */

@@ -53,7 +53,7 @@ function answerLateQuestion(
     reason: null,
     method: `${draft.author.name}, after hand-off`,
   });
-  emit(draft, 'late_question_answered', `answered "${excerpt(question, 60)}": ${excerpt(text)}`);
+  emit(draft, 'story.late_question_answered', `answered "${excerpt(question, 60)}": ${excerpt(text)}`);
   return null;
 }
 

@@ -65,7 +65,7 @@ export function addQuestion(
       recommended: false,
     })),
   });
-  emit(draft, 'question_added', `asked "${excerpt(text)}"`, { questionId: question.id });
+  emit(draft, 'story.question_added', `asked "${excerpt(text)}"`, { questionId: question.id });
   return question;
 }
 
@@ -81,7 +81,9 @@ export function addLateQuestion(draft: Draft, { text, dimension }: { text: strin
     options: [],
   });
   draft.story.progress.lateQuestionIds.push(question.id);
-  emit(draft, 'question_added', `asked after hand-off: "${excerpt(text)}"`, { questionId: question.id });
+  emit(draft, 'story.question_added', `asked after hand-off: "${excerpt(text)}"`, {
+    questionId: question.id,
+  });
   return question;
 }
 

@@ -73,7 +73,7 @@ export function endRound(draft: Draft, { score, facets }: Assessment, round: Rou
   round.regression = unsettled && score < round.startScore;
   progress.roundStartFacets = [];
   if (round.regression) {
-    emit(draft, 'regressed', `ended round ${round.number} at ${score}, down from ${round.startScore}`, {
+    emit(draft, 'story.regressed', `ended round ${round.number} at ${score}, down from ${round.startScore}`, {
       regressions: progress.rounds.filter(({ regression }) => regression).length,
     });
   }
@@ -119,5 +119,5 @@ function issue(draft: Draft, round: Round, questions: Question[]): void {
       ? `opened round ${round.number} with ${count}`
       : `added ${count} to round ${round.number}`;
   round.questionIds.push(...questionIds);
-  emit(draft, 'questions_asked', summary, { round: round.number, questionIds });
+  emit(draft, 'story.questions_asked', summary, { round: round.number, questionIds });
 }

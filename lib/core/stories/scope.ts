@@ -34,7 +34,7 @@ export function checkGrowth(draft: Draft, { complexity: { score: to } }: Assessm
     options: OPTIONS,
   });
   addHold(draft, { kind: 'scope', questionId: question.id, from, to });
-  emit(draft, 'grew', `raised the complexity from ${from} to ${to}`, { from, to });
+  emit(draft, 'story.grew', `raised the complexity from ${from} to ${to}`, { from, to });
 }
 
 export function keepScope(draft: Draft, reason: string | null): void {
@@ -54,5 +54,5 @@ function settleScope(draft: Draft, decision: string, reason: string | null): voi
   story.progress.agreedComplexity = assessStory(story, disputes).complexity.score;
   const question = `The complexity grew from ${hold.from} to ${hold.to}. What is the scope?`;
   noteDecision(draft, { question, decision, reason, method: author.name });
-  emit(draft, 'scope_chosen', `chose the scope: ${excerpt(decision)}`);
+  emit(draft, 'story.scope_chosen', `chose the scope: ${excerpt(decision)}`);
 }

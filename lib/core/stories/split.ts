@@ -19,7 +19,7 @@ export function markSplit(draft: Draft, childIds: string[], note: string | null)
   closeRound(draft);
   story.status = 'split';
   story.progress.holds = [];
-  emit(draft, 'split', `split it into ${listOf(childIds)}`, { childIds });
+  emit(draft, 'story.split', `split it into ${listOf(childIds)}`, { childIds });
 }
 
 /**

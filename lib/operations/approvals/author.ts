@@ -14,7 +14,7 @@ import type { Context } from '@/lib/platform/context';
 import { newRow, requireVersion } from '@/lib/platform/records';
 import { readSettings } from '@/lib/platform/settings';
 import { operation } from '../operation';
-import { findStoryRow } from '../stories/store';
+import { findStoryRow } from '../stories';
 import { resolveContent } from './content';
 import { agentTokenOf, requireEditor } from './permissions';
 import { settle } from './settle';

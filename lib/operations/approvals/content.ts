@@ -8,7 +8,7 @@ import { isFinished } from '@/lib/core/tasks/status';
 import { memberOf, type Member } from '@/lib/platform/actor';
 import type { Context } from '@/lib/platform/context';
 import { teamMembers } from '@/lib/platform/members';
-import { loadTask } from '../tasks/store';
+import { loadTask } from '../tasks';
 import { loadPlan } from './store';
 
 type StepInput = PlanInput['steps'][number];

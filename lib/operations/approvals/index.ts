@@ -1,20 +1,25 @@
 import { approvalSettings } from '@/lib/contracts/approvals/settings';
 import { Problem } from '@/lib/core/problem';
 import type { Context } from '@/lib/platform/context';
+import { provide } from '@/lib/platform/extensions';
 import { memberIdsWithRole } from '@/lib/platform/members';
 import type { Area } from '../operation';
 import { settingsOperations } from '../settings';
+import { startGuard } from '../tasks';
 import { authorOperations } from './author';
 import { briefOperations } from './brief';
 import { budgetOperations } from './budget';
 import { decideOperations } from './decide';
 import { endOperations } from './end';
+import { heldByPlan } from './holds';
 import { agentTokens } from './people';
 import { reactions } from './reactions';
 import { readOperations } from './read';
 import { reportOperations } from './reports';
 import { reviewOperations } from './review';
 import { flagStalledSteps, STALL_JOB } from './stalls';
+
+export { approvalHabits, blocksThatCaught } from './reports';
 
 function requireReviewers(context: Context, ids: string[]): void {
   const able = [...memberIdsWithRole(context, 'reviewer'), ...agentTokens(context, ids).map(({ id }) => id)];
@@ -40,6 +45,6 @@ export const approvalsArea: Area = {
       requireReviewers(context, Object.values(reviewers).flat()),
     ),
   ],
-  reactions,
+  reactions: [...reactions, provide(startGuard, heldByPlan)],
   jobs: { [STALL_JOB]: flagStalledSteps },
 };

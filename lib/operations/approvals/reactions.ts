@@ -9,31 +9,22 @@ import { on, record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { notify } from '@/lib/platform/inbox';
 import { memberIdsWithRole } from '@/lib/platform/members';
-import {
-  commitAttached,
-  itemTicked,
-  taskAbandoned,
-  taskAttached,
-  taskCompleted,
-  taskReopened,
-  taskStarted,
-  taskSubmitted,
-} from '../tasks/events';
-import { loadTask } from '../tasks/store';
-import { memberDeactivated } from '../teams/events';
+import { loadTask } from '../tasks';
 import { settle } from './settle';
 import { watchForStalls } from './stalls';
 import { loadPlan, loadProgress, plansWithStatus } from './store';
 
 /** Events that can change who a wait is up to, or when a step stalls. */
-const TEAM_CHANGES = ['settings.changed', 'team.changed', 'member.role_changed', 'token.revoked'];
+const TEAM_CHANGES = ['settings.changed', 'team.changed', 'member.role_changed', 'token.revoked'] as const;
 
 const TASK_MOVES = [
-  { event: taskStarted, verb: 'started' },
-  { event: taskCompleted, verb: 'finished' },
-  { event: taskAbandoned, verb: 'abandoned' },
-  { event: taskReopened, verb: 'reopened' },
-];
+  { event: 'task.started', verb: 'started' },
+  { event: 'task.completed', verb: 'finished' },
+  { event: 'task.abandoned', verb: 'abandoned' },
+  { event: 'task.reopened', verb: 'reopened' },
+] as const;
+
+const SIGNS_OF_WORK = ['task.ticked', 'task.commit_attached', 'task.attached', 'task.submitted'] as const;
 
 function followTask(context: Context, taskId: string, verb: string): void {
   const { planId, status } = loadTask(context, taskId);
@@ -74,11 +65,11 @@ function informInPlaceOfGate(context: Context, plan: PlanRow, step: Step): void 
 }
 
 function handOnPlans(context: Context, fromId: string, toId: string): void {
-  const heir = (id: string) => (id === fromId ? toId : id);
+  const handedOn = (id: string) => (id === fromId ? toId : id);
   for (const plan of plansWithStatus(context, LIVE_STATUSES)) {
     settle(context, plan, {
-      authorId: heir(plan.authorId),
-      steps: plan.steps.map((step) => ({ ...step, ownerId: heir(step.ownerId) })),
+      authorId: handedOn(plan.authorId),
+      steps: plan.steps.map((step) => ({ ...step, ownerId: handedOn(step.ownerId) })),
       specialists: plan.specialists.filter(({ memberId, note }) => memberId !== fromId || note),
     });
   }
@@ -86,13 +77,13 @@ function handOnPlans(context: Context, fromId: string, toId: string): void {
 
 export const reactions = [
   ...TASK_MOVES.map(({ event, verb }) =>
-    on<object>(event, (context, { subjectId }) => followTask(context, subjectId, verb)),
+    on(event, (context, { subjectId }) => followTask(context, subjectId, verb)),
   ),
-  ...[itemTicked, commitAttached, taskAttached, taskSubmitted].map((event) =>
-    on<object>(event, noteActivity),
-  ),
+  ...SIGNS_OF_WORK.map((event) => on(event, noteActivity)),
   ...TEAM_CHANGES.map((type) =>
     on(type, (context) => plansWithStatus(context, LIVE_STATUSES).forEach((plan) => settle(context, plan))),
   ),
-  on(memberDeactivated, (context, { subjectId, data }) => handOnPlans(context, subjectId, data.successorId)),
+  on('member.deactivated', (context, { subjectId, data }) =>
+    handOnPlans(context, subjectId, data.successorId),
+  ),
 ];

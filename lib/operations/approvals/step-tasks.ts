@@ -4,10 +4,7 @@ import type { Step } from '@/lib/core/approvals/plan';
 import { UNFINISHED_STATUSES } from '@/lib/core/tasks/status';
 import type { Context } from '@/lib/platform/context';
 import { inTeam } from '@/lib/platform/records';
-import { assign } from '../tasks/assign';
-import { addTask } from '../tasks/create';
-import { abandon, reopen } from '../tasks/lifecycle';
-import { loadTask } from '../tasks/store';
+import { abandon, addTask, assign, loadTask, reopen } from '../tasks';
 
 const taskIdsOf = (steps: Step[]) => steps.flatMap(({ taskId }) => taskId ?? []);
 

@@ -7,16 +7,7 @@ import type { Context, JobHandler } from '@/lib/platform/context';
 import { provide } from '@/lib/platform/extensions';
 import { isGuestId } from '@/lib/platform/guests';
 import { inTeam } from '@/lib/platform/records';
-import {
-  answerGiven,
-  questionsAsked,
-  storyRestarted,
-  storySplit,
-  storyStakeholders,
-  storyStarted,
-  whenAssessed,
-} from '../stories';
-import { memberDeactivated } from '../teams/events';
+import { storyStakeholders, whenAssessed } from '../stories';
 import { awaitedVoterIds, DEADLINE_JOB, REMINDER_JOB, notifyOfConflict } from './announce';
 import { currentAct, applyChange } from './change';
 import { stakeholdersOf } from './participants';
@@ -48,24 +39,26 @@ function dropUndecided(context: Context, storyId: string, why: string): void {
 export const reactions = [
   provide(storyStakeholders, { name: nameStakeholder, includes: isStakeholder, disputes: loadDisputes }),
 
-  on(questionsAsked, (context, { subjectId, data }) => routeQuestions(context, subjectId, data.questionIds)),
+  on('story.questions_asked', (context, { subjectId, data }) =>
+    routeQuestions(context, subjectId, data.questionIds),
+  ),
 
-  on(storyStarted, (context, { subjectId }) => {
+  on('story.started', (context, { subjectId }) => {
     const personIds = stakeholdersOf(context, subjectId).map(({ id }) => id);
     // After the first round is issued, so that whoever it has questions for gets one message and not two.
     whenAssessed(subjectId, () => tellOfStart(context, subjectId, personIds));
   }),
 
-  on(answerGiven, (context, { subjectId, data }) => {
+  on('story.answer_given', (context, { subjectId, data }) => {
     detectConflict(context, data.questionId, data.answerId);
     refreshQuestionInbox(context, subjectId);
   }),
 
-  on(storyRestarted, (context, { subjectId }) =>
+  on('story.restarted', (context, { subjectId }) =>
     dropUndecided(context, subjectId, 'The story was restarted.'),
   ),
 
-  on(storySplit, (context, { subjectId, data }) => {
+  on('story.split', (context, { subjectId, data }) => {
     dropUndecided(context, subjectId, 'The story was split.');
     // A guest's link is for one story, so only members follow it into its parts.
     const members = stakeholdersOf(context, subjectId).filter(({ id }) => !isGuestId(id));
@@ -75,7 +68,7 @@ export const reactions = [
     }
   }),
 
-  on(memberDeactivated, (context, { subjectId }) => {
+  on('member.deactivated', (context, { subjectId }) => {
     for (const conflict of undecidedConflicts(context)) applyChange(context, conflict);
     const named = context.db
       .select()

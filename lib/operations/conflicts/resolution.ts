@@ -4,6 +4,7 @@ import * as commands from '@/lib/core/conflicts/commands';
 import type { Act, Conflict } from '@/lib/core/conflicts/conflict';
 import { addOption, editOption } from '@/lib/core/conflicts/options';
 import { Problem } from '@/lib/core/problem';
+import type { ConflictStep } from '@/lib/core/events/conflicts';
 import { excerpt } from '@/lib/core/text';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
@@ -18,13 +19,13 @@ import { permissionsOn, viewConflict } from './view';
 function change(
   context: Context,
   id: string,
-  event: [type: string, summary: string] | null,
+  event: [type: ConflictStep, summary: string] | null,
   command: (conflict: Conflict, act: Act) => Conflict,
 ) {
   const before = findConflict(context, id);
   const changed = command(withParticipants(context, before), currentAct(context));
   if (event)
-    record(context, `conflict.${event[0]}`, {
+    record(context, event[0], {
       subjectId: id,
       summary: event[1],
       data: { storyId: before.storyId },
@@ -42,28 +43,36 @@ export const resolutionOperations = [
   operation(contracts.vote, (context, { id, optionId, reason = null }) => {
     const linkCopiedBy = context.actor.kind === 'guest' ? context.actor.guest.linkCopiedBy : null;
     // The timeline is open to all, so it must not give the choice away.
-    return change(context, id, ['ballot_cast', 'cast a ballot'], (conflict, act) =>
+    return change(context, id, ['conflict.ballot_cast', 'cast a ballot'], (conflict, act) =>
       commands.castBallot(conflict, { optionId, reason, linkCopiedBy }, act),
     );
   }),
 
   operation(contracts.addOption, (context, { id, label, pros, cons }) =>
-    change(context, id, ['option_added', `proposed "${excerpt(label)}"`], (conflict, act) => {
+    change(context, id, ['conflict.option_added', `proposed "${excerpt(label)}"`], (conflict, act) => {
       requireMayPropose(conflict, act);
       return addOption(conflict, { statement: label, pros, cons }, act);
     }),
   ),
 
   operation(contracts.editOption, (context, { id, optionId, label, pros, cons }) =>
-    change(context, id, ['option_edited', `reworded an option as "${excerpt(label)}"`], (conflict, act) => {
-      requireMayPropose(conflict, act);
-      return editOption(conflict, optionId, { statement: label, pros, cons }, act);
-    }),
+    change(
+      context,
+      id,
+      ['conflict.option_edited', `reworded an option as "${excerpt(label)}"`],
+      (conflict, act) => {
+        requireMayPropose(conflict, act);
+        return editOption(conflict, optionId, { statement: label, pros, cons }, act);
+      },
+    ),
   ),
 
   operation(contracts.markSameAnswer, (context, { id, answerId }) =>
-    change(context, id, ['marked_same', "marked their answer as the same as another's"], (conflict, act) =>
-      commands.markSame(conflict, answerId, act),
+    change(
+      context,
+      id,
+      ['conflict.marked_same', "marked their answer as the same as another's"],
+      (conflict, act) => commands.markSame(conflict, answerId, act),
     ),
   ),
 
@@ -106,19 +115,19 @@ export const resolutionOperations = [
       });
     }
     const summary = `${isOwn ? 'withdrew their' : 'overruled a'} constraint: ${excerpt(reason, 200)}`;
-    return change(context, id, ['constraint_lifted', summary], (current, act) =>
+    return change(context, id, ['conflict.constraint_lifted', summary], (current, act) =>
       commands.liftConstraint(current, holderId, reason, act),
     );
   }),
 
   operation(contracts.callMeeting, (context, { id, note = null }) =>
-    change(context, id, ['meeting_called', 'called a meeting'], (conflict, act) =>
+    change(context, id, ['conflict.meeting_called', 'called a meeting'], (conflict, act) =>
       commands.callMeeting(conflict, note, act),
     ),
   ),
 
   operation(contracts.cancelMeeting, (context, { id }) =>
-    change(context, id, ['vote_resumed', 'resumed the vote'], commands.cancelMeeting),
+    change(context, id, ['conflict.vote_resumed', 'resumed the vote'], commands.cancelMeeting),
   ),
 
   operation(contracts.recordMeeting, (context, { id, ...outcome }) =>

@@ -7,7 +7,7 @@ import { periodOf, type Period, type Span } from '@/lib/core/metrics/period';
 import type { Context } from '@/lib/platform/context';
 import { cursorNumber, inTeam, toPage } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { total } from './totals';
+import { total } from '@/lib/platform/totals';
 
 function countedRatings(context: Context, { from, to }: Span, { repository, tier }: MetricFilters) {
   return inTeam(

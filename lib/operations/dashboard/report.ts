@@ -9,11 +9,11 @@ import { dayOf, isWithin, periodOf, type Period } from '@/lib/core/metrics/perio
 import type { Context } from '@/lib/platform/context';
 import { inTeam } from '@/lib/platform/records';
 import { readSettings } from '@/lib/platform/settings';
-import { blocksThatCaught } from '../approvals/reports';
-import { isWorked } from '../learning/past-tasks';
+import { blocksThatCaught } from '../approvals';
+import { isWorked } from '../learning';
 import { operation } from '../operation';
 import { ratingTotals } from './ratings';
-import { total, totalsWithin } from './totals';
+import { total, totalsWithin } from '@/lib/platform/totals';
 
 /** A spread cannot be added up by day, so it is drawn from the period's latest tasks. */
 const LATEST = 2000;

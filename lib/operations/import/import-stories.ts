@@ -8,8 +8,7 @@ import { Problem } from '@/lib/core/problem';
 import type { Context } from '@/lib/platform/context';
 import { inTeam } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { addStory, rewriteStory } from '../stories/create';
-import { findStoryRow } from '../stories/store';
+import { addStory, findStoryRow, rewriteStory } from '../stories';
 
 type Item = z.output<typeof importStories.input>['items'][number];
 type Result = z.output<typeof importStories.output>['items'][number];

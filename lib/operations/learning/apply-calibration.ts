@@ -10,9 +10,8 @@ import { record } from '@/lib/platform/audit';
 import { inTeam } from '@/lib/platform/records';
 import { operation } from '../operation';
 import { restartCycle } from './cycle';
-import { calibrationSignedOff } from './events';
 import { acceptedChanges, decideProposals, loadReview } from './reviews';
-import { currentRules, publishRules } from './rule-sets';
+import { currentRules, publishRules } from '../policy';
 
 function requireOpen({ id, status, signOff }: Review): void {
   if (status === 'open') return;
@@ -29,7 +28,7 @@ export const applyCalibrationOperation = operation(applyCalibration, (context, i
   const changes = acceptedChanges(proposals);
   const { note } = input;
   const [accepted, rejected] = [changes.length, proposals.length - changes.length];
-  record(context, calibrationSignedOff, {
+  record(context, 'calibration.signed_off', {
     subjectId: review.id,
     summary: `signed off the review, accepting ${accepted} of ${plural(proposals.length, 'proposal')}`,
     data: { accepted, rejected },

@@ -1,6 +1,4 @@
-import { trustSettings } from '@/lib/contracts/learning/trust';
 import type { Area } from '../operation';
-import { settingsOperations } from '../settings';
 import { applyCalibrationOperation } from './apply-calibration';
 import { cycleJobs } from './cycle';
 import { overrideReasonOperations } from './override-reasons';
@@ -10,9 +8,9 @@ import { ratingOperations } from './ratings';
 import { learningReactions } from './reactions';
 import { readCalibrationOperations } from './read-calibrations';
 import { replayCalibrationOperation } from './replay-calibration';
-import { ruleOperations } from './rules';
 import { startCalibrationOperation } from './start-calibration';
-import { trustOperation } from './trust';
+
+export { isWorked } from './past-tasks';
 
 export const learningArea: Area = {
   operations: [
@@ -24,9 +22,6 @@ export const learningArea: Area = {
     replayCalibrationOperation,
     applyCalibrationOperation,
     ...readCalibrationOperations,
-    ...ruleOperations,
-    trustOperation,
-    ...settingsOperations(trustSettings),
   ],
   reactions: learningReactions,
   jobs: cycleJobs,

@@ -5,7 +5,6 @@ import { SYSTEM } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { newRow } from '@/lib/platform/records';
-import { signalSeen } from './events';
 
 type Lesson = Pick<typeof lessons.$inferInsert, 'rightTier' | 'inferred'>;
 
@@ -41,7 +40,11 @@ export function recordSignal(context: Context, taskId: string, kind: SignalKind)
   updateLesson(context, taskId, { inferred: inferVerdict(kinds).verdict });
   if (OTHERWISE_UNSEEN.includes(kind)) {
     const summary = `noted a signal: ${label.toLowerCase()}`;
-    record({ ...context, actor: SYSTEM }, signalSeen, { subjectId: taskId, summary, data: { kind, weight } });
+    record({ ...context, actor: SYSTEM }, 'feedback.signal', {
+      subjectId: taskId,
+      summary,
+      data: { kind, weight },
+    });
   }
   return true;
 }

@@ -5,7 +5,7 @@ import type { Instant } from '@/lib/core/time';
 import type { Context } from '@/lib/platform/context';
 import { inTeam } from '@/lib/platform/records';
 import { briefTaskColumns, isWorked, toPastTask } from './past-tasks';
-import { currentJudge } from './rule-sets';
+import { currentJudge } from '../policy';
 
 /** Patterns are looked for in at most this many overrides and this many other tasks, which bounds the time. */
 const SAMPLE = { overrides: 300, others: 600 };

@@ -12,10 +12,9 @@ import type { Context } from '@/lib/platform/context';
 import { closeInbox, isOpen, notify } from '@/lib/platform/inbox';
 import { inTeam, newRow } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { loadTask } from '../tasks/store';
-import { taskRated } from './events';
+import { loadTask } from '../tasks';
 import { recordSignal, signalsOf, updateLesson } from './lessons';
-import { currentRules } from './rule-sets';
+import { currentRules } from '../policy';
 
 /** Older requests leave the inbox, so that ratings never bury what holds up work. They stay in the queue. */
 const REQUESTS_IN_INBOX = 3;
@@ -101,7 +100,7 @@ const rate = operation(contracts.rateTask, (context, input) => {
     updateLesson(context, task.id, { rightTier });
     const advice = rightTier === tier ? '' : `, ${rightTier} would have been right`;
     const summary = `rated ${tier}: ${RATING_LABELS[rating].toLowerCase()}${advice}`;
-    record(context, taskRated, { subjectId: task.id, summary, data: { rating, tier, rightTier } });
+    record(context, 'feedback.rated', { subjectId: task.id, summary, data: { rating, tier, rightTier } });
   }
   return feedbackOn(context, task);
 });

@@ -10,13 +10,12 @@ import { after } from '@/lib/core/time';
 import { on } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { inTeam } from '@/lib/platform/records';
-import * as events from '../tasks/events';
-import { loadTask } from '../tasks/store';
+import { loadTask } from '../tasks';
 import { countTask, lookForPatternsSoon } from './cycle';
 import { recordSignal, signalsOf, updateLesson } from './lessons';
 import { isWorked } from './past-tasks';
 import { askForRating } from './ratings';
-import { countRegression, updateRecord } from './trust';
+import { countRegression, updateRecord } from '../policy';
 
 /** What is usual for a tier is judged by this many of the team's latest tasks. */
 const PACE_WINDOW = 1000;
@@ -81,43 +80,43 @@ function learnFromRegression(context: Context, task: Task): void {
 }
 
 export const learningReactions = [
-  on(events.taskCreated, (context, { subjectId }) => {
+  on('task.created', (context, { subjectId }) => {
     noticeRetry(context, loadTask(context, subjectId));
     countTask(context);
   }),
 
-  on(events.taskAttached, (context, { subjectId, data }) => {
+  on('task.attached', (context, { subjectId, data }) => {
     const task = loadTask(context, subjectId);
     const atOnce = context.now <= after(task.createdAt, RETRY_WINDOW);
     if (atOnce && data.origin === task.origin && sameWords(data.text, task.text))
       recordSignal(context, task.id, 'retried');
   }),
 
-  on(events.taskOverridden, (context, { subjectId, data }) => {
+  on('task.overridden', (context, { subjectId, data }) => {
     recordSignal(context, subjectId, 'tier_overridden');
     if (data.forced) recordSignal(context, subjectId, 'forced_strict');
     updateLesson(context, subjectId, { rightTier: data.toTier });
     lookForPatternsSoon(context);
   }),
 
-  on(events.taskSkipped, (context, { subjectId }) => recordSignal(context, subjectId, 'compliance_skipped')),
+  on('task.skipped', (context, { subjectId }) => recordSignal(context, subjectId, 'compliance_skipped')),
 
-  on(events.confirmationDismissed, (context, { subjectId }) =>
+  on('task.confirmation_dismissed', (context, { subjectId }) =>
     recordSignal(context, subjectId, 'confirmation_dismissed'),
   ),
 
-  on(events.testsFailed, (context, { subjectId, data }) => {
+  on('task.tests_failed', (context, { subjectId, data }) => {
     if (data.afterDone) recordSignal(context, subjectId, 'tests_failed');
   }),
 
-  on(events.taskAbandoned, (context, { subjectId }) => {
+  on('task.abandoned', (context, { subjectId }) => {
     const { assigneeId } = loadTask(context, subjectId);
     if (recordSignal(context, subjectId, 'task_abandoned') && assigneeId) {
       updateRecord(context, assigneeId, ({ record }) => ({ ...record, abandoned: record.abandoned + 1 }));
     }
   }),
 
-  on(events.taskCompleted, (context, { subjectId }) => {
+  on('task.completed', (context, { subjectId }) => {
     const task = loadTask(context, subjectId);
     if (!task.assigneeId) return;
     const revived = Number(signalsOf(context, task.id).some(({ kind }) => kind === 'task_abandoned'));
@@ -128,7 +127,7 @@ export const learningReactions = [
     askForRating(context, task, task.assigneeId);
   }),
 
-  on(events.taskRegressed, (context, { subjectId, data }) => {
+  on('task.regressed', (context, { subjectId, data }) => {
     recordSignal(context, subjectId, data.kind === 'revert' ? 'rolled_back' : 'regression_found');
     if (!data.first) return;
     const task = loadTask(context, subjectId);

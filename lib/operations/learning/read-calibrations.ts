@@ -4,7 +4,7 @@ import { MIN_LESSONS } from '@/lib/core/learning/proposal';
 import { habitsMarkdown } from '@/lib/core/approvals/habits-markdown';
 import { reviewMarkdown } from '@/lib/core/learning/review-markdown';
 import { pageRecords } from '@/lib/platform/records';
-import { approvalHabits } from '../approvals/reports';
+import { approvalHabits } from '../approvals';
 import { operation } from '../operation';
 import { cycleStatus } from './cycle';
 import { judgedTasks } from './past-tasks';

@@ -10,7 +10,7 @@ import { preparedOperation } from '../operation';
 import { periodStart } from './override-reasons';
 import { pastTaskColumns, toPastTask } from './past-tasks';
 import { acceptedChanges, decideProposals, isAccepted, loadReview, type Selection } from './reviews';
-import { currentJudge } from './rule-sets';
+import { currentJudge } from '../policy';
 
 /** Other requests are served between chunks, and the caller sees progress between pages. */
 const CHUNK = 250;

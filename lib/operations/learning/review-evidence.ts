@@ -11,7 +11,7 @@ import type { Instant } from '@/lib/core/time';
 import type { Context } from '@/lib/platform/context';
 import { inTeam } from '@/lib/platform/records';
 import { briefTaskColumns, toPastTask } from './past-tasks';
-import { currentJudge } from './rule-sets';
+import { currentJudge } from '../policy';
 
 const MONTHS_IN_TREND = 6;
 

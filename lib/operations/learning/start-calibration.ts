@@ -8,11 +8,10 @@ import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { newRow } from '@/lib/platform/records';
 import { preparedOperation } from '../operation';
-import { calibrationStarted } from './events';
 import { judgedTasks, uncorrectedTasks } from './past-tasks';
 import { evidenceSince, MOST_LESSONS } from './review-evidence';
 import { isAccepted, reviewsWith, toReview } from './reviews';
-import { currentJudge } from './rule-sets';
+import { currentJudge } from '../policy';
 
 const MOST_UNCORRECTED = 1000;
 
@@ -54,7 +53,7 @@ export const startCalibrationOperation = preparedOperation(
       .returning()
       .get();
     const proposals = row.proposals.length;
-    record(context, calibrationStarted, {
+    record(context, 'calibration.started', {
       subjectId: row.id,
       summary: `started a calibration review with ${plural(proposals, 'proposal')}`,
       data: { proposals },

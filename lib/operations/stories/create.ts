@@ -10,7 +10,6 @@ import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { newRow } from '@/lib/platform/records';
 import { assessedColumns, changeStory, teamKnowledge, workOnStory } from './change';
-import { storyCreated } from './events';
 import { updateStoryRow } from './store';
 
 interface Request {
@@ -61,7 +60,7 @@ export function addStory(context: Context, input: NewStory): StoryRow {
     })
     .returning()
     .get();
-  record(context, storyCreated, {
+  record(context, 'story.created', {
     subjectId: story.id,
     summary: `created the story, which scores ${story.score}`,
   });

@@ -9,11 +9,8 @@ import { on, record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { closeInbox, notify } from '@/lib/platform/inbox';
 import { operation } from '../operation';
-import { addTask, classifyForTeam } from '../tasks/create';
-import { taskAbandoned, taskCompleted } from '../tasks/events';
-import { loadTask } from '../tasks/store';
-import { attachPacket } from '../verification/packets';
-import { storyHandedOff } from './events';
+import { addTask, classifyForTeam, loadTask } from '../tasks';
+import { attachPacket } from '../verification';
 import { requireRequester } from './permissions';
 import { confirmedDocument } from './snapshots';
 import { findStoryRow, updateStoryRow } from './store';
@@ -56,7 +53,7 @@ function handOff(context: Context, id: string): void {
     updatedAt: context.now,
   });
   closeInbox(context, id, SATISFACTION);
-  record(context, storyHandedOff, {
+  record(context, 'story.handed_off', {
     subjectId: id,
     summary: `handed off revision ${revision} to ${listOf(taskIds) || 'no new task'}`,
     data: { revision, taskIds },
@@ -106,4 +103,4 @@ function askWhenBuilt(context: Context, { subjectId }: { subjectId: string }): v
   });
 }
 
-export const askIfSatisfied = [on(taskCompleted, askWhenBuilt), on(taskAbandoned, askWhenBuilt)];
+export const askIfSatisfied = [on('task.completed', askWhenBuilt), on('task.abandoned', askWhenBuilt)];

@@ -1,4 +1,6 @@
+import { provide } from '@/lib/platform/extensions';
 import type { Area } from '../operation';
+import { startGuard } from '../tasks';
 import { answerOperations } from './answer';
 import { IDLE_JOB } from './change';
 import { confirmOperations } from './confirm';
@@ -12,17 +14,16 @@ import { metricsOperation } from './metrics';
 import { questionOperations } from './questions';
 import { followSettings, storySettingsOperations } from './settings';
 import { splitOperations } from './split';
+import { storyNotReady } from './tasks';
 import { textModeOperations } from './text-mode';
 
 export { recordDecision } from './answer';
 export { assessAfter, changeStory, whenAssessed } from './change';
 export { addStory, rewriteStory } from './create';
-export * from './events';
 export { isActiveClarification } from './limits';
 export { askQuestion } from './questions';
 export { storyStakeholders } from './stakeholders';
 export { findQuestionRow, findStoryRow, loadStory } from './store';
-export { storyNotReady } from './tasks';
 
 export const storiesArea: Area = {
   operations: [
@@ -40,6 +41,6 @@ export const storiesArea: Area = {
     ...storySettingsOperations,
     metricsOperation,
   ],
-  reactions: [handOverStories, followSettings, ...askIfSatisfied],
+  reactions: [provide(startGuard, storyNotReady), handOverStories, followSettings, ...askIfSatisfied],
   jobs: { [IDLE_JOB]: idleJob },
 };

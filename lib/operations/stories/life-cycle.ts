@@ -9,7 +9,6 @@ import type { JobHandler } from '@/lib/platform/context';
 import { findMember } from '@/lib/platform/members';
 import { inTeam } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { memberDeactivated } from '../teams/events';
 import { changeStory, teamKnowledge, workOnStory } from './change';
 import { rewriteStory, startStory } from './create';
 import { requireRequester } from './permissions';
@@ -58,7 +57,7 @@ export const lifeCycleOperations = [
 
 export const idleJob: JobHandler = (context, id) => changeStory(context, id, passTime);
 
-export const handOverStories = on(memberDeactivated, (context, { subjectId, data }) => {
+export const handOverStories = on('member.deactivated', (context, { subjectId, data }) => {
   const successor = findMember(context, data.successorId);
   context.db
     .update(stories)

@@ -5,9 +5,9 @@ import { enforceLimit } from '@/lib/core/limits';
 import { ACTIVE_STATUSES } from '@/lib/core/stories/vocabulary';
 import { excerpt } from '@/lib/core/text';
 import { after, DAY } from '@/lib/core/time';
+import { refusalOfClarifications } from '@/lib/platform/capacity';
 import type { Context } from '@/lib/platform/context';
 import { inTeam } from '@/lib/platform/records';
-import { refusalOfClarifications } from '../system/capacity';
 
 export const isActiveClarification = and(
   inArray(stories.status, ACTIVE_STATUSES),

@@ -1,7 +1,7 @@
 import { storySettings } from '@/lib/contracts/stories/settings';
 import { hasRole } from '@/lib/core/people';
 import { Problem } from '@/lib/core/problem';
-import { eventType, on } from '@/lib/platform/audit';
+import { on } from '@/lib/platform/audit';
 import { findActiveMember } from '@/lib/platform/members';
 import { settingsOperations } from '../settings';
 import { reassessStory } from './change';
@@ -20,7 +20,7 @@ export const storySettingsOperations = settingsOperations(
 );
 
 /** A new second reader, or none, takes over the readings that are due. */
-export const followSettings = on(eventType<{ section: string }>('settings.changed'), (context, { data }) => {
+export const followSettings = on('settings.changed', (context, { data }) => {
   if (data.section !== storySettings.name) return;
   for (const { id } of waitingStories(context)) reassessStory(context, id);
 });

@@ -15,7 +15,7 @@ import { CLOSED_BREAKER } from '@/lib/core/breaker';
 import { dataPaths } from '@/lib/platform/data-folder';
 import { asProblem } from '@/lib/platform/failures';
 import { newInstallation } from '@/test/installation';
-import { changeStory } from '../stories/change';
+import { changeStory } from '../stories';
 import { checkAlerts } from './check-alerts';
 
 function newSite(environment = {}) {

@@ -9,8 +9,8 @@ import { after, HOUR, SECOND } from '@/lib/core/time';
 import { CALLS } from '@/lib/core/breaker';
 import type { BaseContext } from '@/lib/platform/context';
 import { freeDiskBytes } from '@/lib/platform/disk';
-import { isActiveClarification } from '../stories/limits';
-import { activeAlert, capacityOf } from './capacity';
+import { isActiveClarification } from '../stories';
+import { activeAlert, capacityOf } from '@/lib/platform/capacity';
 
 /** One reason for an alert. It lasts for as long as its subject keeps being found. */
 export interface Finding {

@@ -5,7 +5,7 @@ import { Problem } from '@/lib/core/problem';
 import type { BaseContext } from '@/lib/platform/context';
 import { beforeCursor, requireVersion, toPage } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { signedInUser } from '../teams/account';
+import { signedInUser } from '../teams';
 
 type Incident = typeof incidents.$inferSelect;
 

@@ -8,6 +8,8 @@ import { reportOperations } from './reports';
 import { statusOperations } from './status';
 import { backUpDaily, cleanUp } from './upkeep';
 
+export { systemStatus } from './status';
+
 export const systemArea: Area = {
   operations: [...statusOperations, ...incidentOperations, ...deliveryOperations, ...reportOperations],
   reactions: [

@@ -8,8 +8,8 @@ import { breakerStatus, CALL_NAMES, CLOSED_BREAKER } from '@/lib/core/breaker';
 import type { BaseContext } from '@/lib/platform/context';
 import { freeDiskBytes } from '@/lib/platform/disk';
 import { operation, preparedOperation } from '../operation';
-import { isActiveClarification } from '../stories/limits';
-import { capacityOf, isActiveAlert } from './capacity';
+import { isActiveClarification } from '../stories';
+import { capacityOf, isActiveAlert } from '@/lib/platform/capacity';
 import { backUpDaily, listBackups } from './upkeep';
 
 function clarifications({ app, db, now }: BaseContext) {

@@ -9,7 +9,6 @@ import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { findActiveMember } from '@/lib/platform/members';
 import { inTeam } from '@/lib/platform/records';
-import { taskAssigned } from './events';
 import { requireFreeBranch } from './find';
 import { start } from './lifecycle';
 import { updateTask } from './store';
@@ -23,7 +22,7 @@ export function assign(context: Context, task: Task, assigneeId: string): Task {
   const { name, role } = findActiveMember(context, assigneeId);
   if (!hasRole(role, 'contributor'))
     throw new Problem('invalid', `${name} is ${role} and cannot work on tasks.`);
-  record(context, taskAssigned, {
+  record(context, 'task.assigned', {
     subjectId: task.id,
     summary: `assigned the task to ${name}`,
     data: { assigneeId },

@@ -13,12 +13,11 @@ import type { Context } from '@/lib/platform/context';
 import { noteCommit } from './commits';
 import { applyCompliance } from './confirm';
 import { addTask, classifyForTeam, originOf, ticketKeyOf } from './create';
-import { taskAttached } from './events';
 import { findTaskOf, requireFreeBranch } from './find';
 import { start } from './lifecycle';
 import { linkStory } from './link-story';
 import { applyReclassification } from './reclassify';
-import { startHolds } from './start-guards';
+import { startHolds } from './guards';
 import { loadTask, updateTask } from './store';
 
 type Request = z.output<typeof newTask>;
@@ -45,7 +44,7 @@ export function attachOrCreate(context: Context, request: Request): { task: Task
   if (known.branch && findTaskOf(context, { repository: work.repository, branch: known.branch }))
     delete known.branch;
   let task = updateTask(context, found, { ...known, options: withOptions(found.options, request) });
-  record(context, taskAttached, {
+  record(context, 'task.attached', {
     subjectId: task.id,
     summary: `${origin === 'ci' ? 'ran CI on' : 'went on with'} “${excerpt(text, 300)}”`,
     data: { origin, text: text.slice(0, 200) },

@@ -9,7 +9,6 @@ import { CHECKLIST, type ChecklistId, type Tick } from '@/lib/core/tiers/checkli
 import { authorOf, isPersonWithRole, memberOf, SYSTEM } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
-import { itemTicked, testsFailed } from './events';
 import { ensureStarted } from './lifecycle';
 import { isOwnWork } from './own-work';
 import { loadTask, loadUnfinishedTask, updateTask } from './store';
@@ -27,7 +26,7 @@ function setTick(
     ...(tick && itemId === 'tests' && { testsFailing: false }),
   });
   if (checklistOf(task).some(({ id }) => id === itemId)) {
-    record(context, itemTicked, { subjectId: task.id, summary, data: { itemId, done: tick !== null } });
+    record(context, 'task.ticked', { subjectId: task.id, summary, data: { itemId, done: tick !== null } });
   }
   return updated;
 }
@@ -59,7 +58,7 @@ export function recordTestResult(context: Context, taskId: string, passed: boole
   const task = loadTask(context, taskId);
   const { tests: _voided, ...ticks } = task.ticks;
   const updated = isFinished(task.status) ? task : updateTask(context, task, { ticks, testsFailing: true });
-  record(context, testsFailed, {
+  record(context, 'task.tests_failed', {
     subjectId: task.id,
     summary: `reported failing tests${because(note)}`,
     data: { afterDone: task.status === 'done' },

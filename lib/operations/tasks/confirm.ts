@@ -6,7 +6,6 @@ import type { Tier } from '@/lib/core/tiers/tier';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 
-import { confirmationDismissed, taskConfirmed } from './events';
 import { requestOverride } from './overrides';
 import { updateTask } from './store';
 
@@ -24,13 +23,13 @@ export function confirm(context: Context, task: Task): Task {
     );
   }
   const { tier } = task;
-  record(context, taskConfirmed, { subjectId: task.id, summary: `confirmed ${tier}`, data: { tier } });
+  record(context, 'task.confirmed', { subjectId: task.id, summary: `confirmed ${tier}`, data: { tier } });
   return updateTask(context, task, { confirmation: 'confirmed' });
 }
 
 export function dismiss(context: Context, task: Task): Task {
   if (task.confirmation !== 'pending' || task.confirmationDismissed) return task;
-  record(context, confirmationDismissed, {
+  record(context, 'task.confirmation_dismissed', {
     subjectId: task.id,
     summary: 'left the tier for the diff to settle',
   });

@@ -18,8 +18,7 @@ import type { Context } from '@/lib/platform/context';
 import { announce } from '@/lib/platform/listeners';
 import { newRow } from '@/lib/platform/records';
 import { readSettings } from '@/lib/platform/settings';
-import { taskCreated } from './events';
-import { currentRules, privilegesOf } from './policy';
+import { currentRules, privilegesOf } from '../policy';
 import { syncInbox } from './waits';
 
 export interface NewTask extends ClassifierInput, Work {
@@ -115,7 +114,7 @@ export function addTask(context: Context, input: NewTask): Task {
   });
 
   const { tier, confidence } = verdict;
-  record(context, taskCreated, {
+  record(context, 'task.created', {
     subjectId: task.id,
     summary: `created the task, classified ${tier} at ${percent(confidence)}`,
     data: { text: text.slice(0, 200), tier, confidence, origin },

@@ -8,14 +8,13 @@ import { findNewCommits, recordCommits } from '@/lib/contracts/tasks/scan';
 import { taskSettings } from '@/lib/contracts/tasks/settings';
 import * as tasks from '@/lib/contracts/tasks/tasks';
 import { plural } from '@/lib/core/text';
-import { record } from '@/lib/platform/audit';
 import { memberOf } from '@/lib/platform/actor';
-import { on } from '@/lib/platform/audit';
+import { on, record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
+import { provide } from '@/lib/platform/extensions';
 import { readSettings } from '@/lib/platform/settings';
 import { operation, type Area, type Operation } from '../operation';
 import { settingsOperations } from '../settings';
-import { memberDeactivated } from '../teams/events';
 import { assign, handOnTasks, takeUp } from './assign';
 import { attachOrCreate, createFromRequest } from './attach';
 import { recordTestResult, tickByHand } from './checklist';
@@ -23,16 +22,27 @@ import { noteCommit } from './commits';
 import { changeTier, confirm, dismiss } from './confirm';
 import { classifyForTeam } from './create';
 import { findTaskOf } from './find';
+import { startGuard } from './guards';
 import { abandon, block, complete, recordMerge, recordRegression, reopen } from './lifecycle';
 import { linkStory } from './link-story';
 import { pageTasks, repositoryNames } from './list';
 import { decide, requestOverride, withdraw } from './overrides';
-import { currentRules, privilegesOf } from './policy';
+import { currentRules, privilegesOf } from '../policy';
 import { reclassifyWithDiff } from './reclassify';
 import { unsettledShas } from './scan/commit';
 import { recordHistory } from './scan/record';
 import { addProcessTime, loadTask, loadUnfinishedTask as unfinished } from './store';
+import { storyRequired } from './story-required';
 import { viewTask } from './view';
+
+export { assign } from './assign';
+export { recordTestResult, tickSeen, untickSeen } from './checklist';
+export { addTask, classifyForTeam } from './create';
+export { completionGuard, startGuard, startHolds } from './guards';
+export { abandon, block, ensureStarted, reopen, returnFromReview, submitForReview } from './lifecycle';
+export { isOwnWork } from './own-work';
+export { reclassifyWithDiff } from './reclassify';
+export { addProcessTime, loadTask, loadUnfinishedTask } from './store';
 
 /** An operation that answers with the task as it then stands. */
 function onTask<Input extends z.ZodObject>(
@@ -114,7 +124,8 @@ export const tasksArea: Area = {
     ),
   ],
   reactions: [
-    on(memberDeactivated, (context, { subjectId, data }) =>
+    provide(startGuard, storyRequired),
+    on('member.deactivated', (context, { subjectId, data }) =>
       handOnTasks(context, subjectId, data.successorId),
     ),
   ],

@@ -11,12 +11,10 @@ import { isPersonWithRole } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { closeInbox } from '@/lib/platform/inbox';
-import { requireChecksPassed } from '../verification/completion';
 import { commitsOf } from './commits';
-import * as events from './events';
 import { requireFreeBranch } from './find';
 import { dropPendingOverrides } from './overrides';
-import { requireNoHold } from './start-guards';
+import { requireNoHold, requireNoObstacle } from './guards';
 import { loadTask, updateTask } from './store';
 import { overridesOf } from './view';
 
@@ -33,7 +31,7 @@ export function start(context: Context, taskId: string): Task {
   const task = loadTask(context, taskId);
   if (task.status === 'open') requireNoHold(context, task);
   const started = move(context, task, 'start', { startedAt: context.now });
-  record(context, events.taskStarted, { subjectId: task.id, summary: 'started the task' });
+  record(context, 'task.started', { subjectId: task.id, summary: 'started the task' });
   return started;
 }
 
@@ -46,7 +44,7 @@ export function submitForReview(context: Context, taskId: string): Task {
   const task = ensureStarted(context, loadTask(context, taskId));
   if (task.status === 'in_review') return task;
   const submitted = move(context, task, 'submit');
-  record(context, events.taskSubmitted, { subjectId: task.id, summary: 'sent the task for review' });
+  record(context, 'task.submitted', { subjectId: task.id, summary: 'sent the task for review' });
   return submitted;
 }
 
@@ -54,7 +52,7 @@ export function returnFromReview(context: Context, taskId: string): Task {
   const task = loadTask(context, taskId);
   if (task.status !== 'in_review') return task;
   const resumed = move(context, task, 'resume');
-  record(context, events.taskResumed, { subjectId: task.id, summary: 'sent the task back to its assignee' });
+  record(context, 'task.resumed', { subjectId: task.id, summary: 'sent the task back to its assignee' });
   return resumed;
 }
 
@@ -65,7 +63,7 @@ export function block(context: Context, taskId: string, reason: string, { escala
     escalated,
   });
   const summary = `blocked the task${because(reason)}`;
-  record(context, events.taskBlocked, { subjectId: task.id, summary, data: { escalated } });
+  record(context, 'task.blocked', { subjectId: task.id, summary, data: { escalated } });
   return task;
 }
 
@@ -79,7 +77,7 @@ export function reopen(context: Context, taskId: string, reason?: string): Task 
   }
   if (task.status === 'abandoned') requireFreeBranch(context, task);
   const reopened = move(context, task, 'reopen', { escalated: false });
-  record(context, events.taskReopened, {
+  record(context, 'task.reopened', {
     subjectId: task.id,
     summary: `reopened the task${because(reason)}`,
   });
@@ -88,7 +86,7 @@ export function reopen(context: Context, taskId: string, reason?: string): Task 
 
 export function abandon(context: Context, taskId: string, reason?: string): Task {
   const task = move(context, loadTask(context, taskId), 'abandon');
-  record(context, events.taskAbandoned, {
+  record(context, 'task.abandoned', {
     subjectId: task.id,
     summary: `abandoned the task${because(reason)}`,
   });
@@ -108,13 +106,13 @@ export function complete(context: Context, taskId: string, note?: string): Task 
     );
   }
 
-  requireChecksPassed(context, task);
+  requireNoObstacle(context, task);
 
   const done = move(context, task, 'complete', {
     doneAt: context.now,
     summary: summarize(context, task, note),
   });
-  record(context, events.taskCompleted, {
+  record(context, 'task.completed', {
     subjectId: task.id,
     summary: `marked the task done${done.summary ? '' : because(note)}`,
     data: { tier: task.tier, merged: false },
@@ -127,7 +125,7 @@ export function recordMerge(context: Context, taskId: string, mergedAt: Instant 
   const task = loadTask(context, taskId);
   if (task.mergedAt) return task;
   if (task.status === 'done') {
-    record(context, events.taskMerged, { subjectId: task.id, summary: 'saw the work merged' });
+    record(context, 'task.merged', { subjectId: task.id, summary: 'saw the work merged' });
     return updateTask(context, task, { mergedAt });
   }
 
@@ -139,7 +137,7 @@ export function recordMerge(context: Context, taskId: string, mergedAt: Instant 
     summary: summarize(context, task),
   });
   const leftOpen = open.length > 0 ? `. Left open: ${open.map(({ label }) => label).join('; ')}` : '';
-  record(context, events.taskCompleted, {
+  record(context, 'task.completed', {
     subjectId: task.id,
     summary: `saw the work merged, which completes the task${leftOpen}`,
     data: { tier: task.tier, merged: true },
@@ -161,7 +159,7 @@ export function recordRegression(
     );
   }
   const regressed = updateTask(context, task, { regressedAt: task.regressedAt ?? context.now });
-  record(context, events.taskRegressed, {
+  record(context, 'task.regressed', {
     subjectId: task.id,
     summary: `${kind === 'revert' ? 'saw the work reverted' : 'reported a regression'}${because(detail)}`,
     data: { kind, first: !task.regressedAt },

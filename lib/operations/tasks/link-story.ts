@@ -3,7 +3,6 @@ import { Problem } from '@/lib/core/problem';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { findRecord } from '@/lib/platform/records';
-import { storyLinked } from './events';
 import { updateTask } from './store';
 
 export function linkStory(context: Context, task: Task, id: string): Task {
@@ -16,6 +15,6 @@ export function linkStory(context: Context, task: Task, id: string): Task {
     ? `moved the task from ${task.storyId} to ${storyId}`
     : `linked the story ${storyId}`;
   const linked = updateTask(context, task, { storyId, type });
-  record(context, storyLinked, { subjectId: task.id, summary, data: { storyId } });
+  record(context, 'task.story_linked', { subjectId: task.id, summary, data: { storyId } });
   return linked;
 }

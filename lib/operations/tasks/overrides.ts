@@ -12,8 +12,7 @@ import type { Context } from '@/lib/platform/context';
 import { closeInbox, notify } from '@/lib/platform/inbox';
 import { memberIdsWithRole } from '@/lib/platform/members';
 import { findRecord, newRow } from '@/lib/platform/records';
-import { overrideDropped, overrideRequested, taskOverridden, taskSkipped } from './events';
-import { privilegesOf } from './policy';
+import { privilegesOf } from '../policy';
 import { loadTask, updateTask } from './store';
 
 const wish = ({ kind, toTier }: TaskOverride) => (kind === 'skip' ? 'skip compliance' : `run as ${toTier}`);
@@ -74,7 +73,7 @@ export function decide(context: Context, overrideId: string, approve: boolean, n
   if (approve) return apply(context, task, override, decisionNote);
 
   close(context, override, { status: 'rejected', decidedBy: author, decisionNote });
-  record(context, overrideDropped, {
+  record(context, 'task.override_dropped', {
     subjectId: task.id,
     summary: `rejected the request to ${wish(override)}${because(decisionNote)}`,
     data: { overrideId },
@@ -121,7 +120,7 @@ function close(context: Context, override: TaskOverride, outcome: Partial<TaskOv
 
 function drop(context: Context, override: TaskOverride, why?: string): void {
   close(context, override, { status: 'withdrawn' });
-  record(context, overrideDropped, {
+  record(context, 'task.override_dropped', {
     subjectId: override.taskId,
     summary: `withdrew the request to ${wish(override)}${why ? `, as ${why}` : ''}`,
     data: { overrideId: override.id },
@@ -129,7 +128,7 @@ function drop(context: Context, override: TaskOverride, why?: string): void {
 }
 
 function askMaintainers(context: Context, task: Task, override: TaskOverride): void {
-  record(context, overrideRequested, {
+  record(context, 'task.override_requested', {
     subjectId: task.id,
     summary: `asked to ${wish(override)}: ${override.reason}`,
     data: { overrideId: override.id },
@@ -154,17 +153,17 @@ function apply(
   const { id: overrideId, fromTier, toTier, forced } = override;
   const decidedBy = override.approvalReason ? authorOf(context.actor) : null;
   close(context, override, { status: 'applied', decidedBy, decisionNote });
-  const happening = { subjectId: task.id, summary: describe(context, override) };
+  const event = { subjectId: task.id, summary: describe(context, override) };
 
   if (override.kind === 'skip') {
     const skipped = updateTask(context, task, { skipped: true, skippedTier: task.tier });
-    record(context, taskSkipped, { ...happening, data: { overrideId, tier: enforcedTier(task) } });
+    record(context, 'task.skipped', { ...event, data: { overrideId, tier: enforcedTier(task) } });
     return skipped;
   }
   if (isStricter(toTier, fromTier)) dropPendingOverrides(context, task, 'the tier was raised');
   const confirmation = task.confirmation === 'pending' ? 'confirmed' : task.confirmation;
   const overridden = updateTask(context, task, { tier: toTier, overridden: true, confirmation });
-  record(context, taskOverridden, { ...happening, data: { overrideId, fromTier, toTier, forced } });
+  record(context, 'task.overridden', { ...event, data: { overrideId, fromTier, toTier, forced } });
   return overridden;
 }
 

@@ -3,7 +3,6 @@ import { events, type Task } from '@/db/schema';
 import { memberOf } from '@/lib/platform/actor';
 import type { Context } from '@/lib/platform/context';
 import { inTeam } from '@/lib/platform/records';
-import { taskStarted, taskSubmitted } from './events';
 
 /** A task is its assignee's work. To an agent, so is one that it started or submitted, whoever has it now. */
 export function isOwnWork(context: Context, task: Task): boolean {
@@ -19,7 +18,7 @@ export function isOwnWork(context: Context, task: Task): boolean {
         context,
         events,
         eq(events.subjectId, task.id),
-        inArray(events.type, [taskStarted, taskSubmitted]),
+        inArray(events.type, ['task.started', 'task.submitted']),
       ),
     )
     .all()

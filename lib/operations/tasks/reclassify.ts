@@ -6,9 +6,8 @@ import type { ChangedFile } from '@/lib/core/tiers/diff';
 import { SYSTEM } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
-import { taskReclassified } from './events';
 import { dropPendingOverrides } from './overrides';
-import { currentRules } from './policy';
+import { currentRules } from '../policy';
 import { loadTask, updateTask } from './store';
 
 export function applyReclassification(
@@ -23,7 +22,7 @@ export function applyReclassification(
   if (fromTier !== toTier) dropPendingOverrides(context, task, 'the task was classified again');
   const outcome =
     fromTier === toTier ? `kept the task at ${toTier}` : `moved the task from ${fromTier} to ${toTier}`;
-  record({ ...context, actor: SYSTEM }, taskReclassified, {
+  record({ ...context, actor: SYSTEM }, 'task.reclassified', {
     subjectId: task.id,
     summary: `${outcome}. ${why.join(' ')}`,
     data: { fromTier, toTier },

@@ -6,7 +6,7 @@ import { isFinished, STATUS_LABELS } from '@/lib/core/tasks/status';
 import { withActivity } from '@/lib/core/tasks/timing';
 import type { Context } from '@/lib/platform/context';
 import { findRecord } from '@/lib/platform/records';
-import { privilegesOf } from './policy';
+import { privilegesOf } from '../policy';
 import { syncInbox } from './waits';
 
 export function loadTask(context: Context, id: string): Task {

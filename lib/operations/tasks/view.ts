@@ -12,7 +12,7 @@ import type { Context } from '@/lib/platform/context';
 import { findMember } from '@/lib/platform/members';
 import { readSettings } from '@/lib/platform/settings';
 import { commitsOf } from './commits';
-import { startHolds } from './start-guards';
+import { startHolds } from './guards';
 import { loadTask } from './store';
 import { personWaits, whoCanEnd, type PersonWait } from './waits';
 

@@ -8,6 +8,11 @@ import { teamOperations } from './team';
 import { tokenOperations } from './tokens';
 import { webhookOperations } from './webhooks';
 
+export { signedInUser } from './account';
+export { addToken, addUser, resetPassword } from './administration';
+export { insertTeam, teamBySlug } from './membership';
+export { issueSetupLink } from './setup';
+
 export const teamsArea: Area = {
   operations: [
     ...setupOperations,

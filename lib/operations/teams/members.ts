@@ -10,7 +10,6 @@ import { closeInbox, isOpen, notify } from '@/lib/platform/inbox';
 import { findActiveMember, findMember, memberIdsWithRole, teamMembers } from '@/lib/platform/members';
 import { inTeam } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { memberDeactivated } from './events';
 
 function updateMember(context: Context, id: string, changes: Partial<typeof members.$inferInsert>): void {
   context.db.update(members).set(changes).where(eq(members.id, id)).run();
@@ -79,7 +78,7 @@ export const memberOperations = [
       .run();
     relieveOfEscalations(context, id);
     // Areas react first, and close the items that should pass to nobody, such as a vote.
-    record(context, memberDeactivated, {
+    record(context, 'member.deactivated', {
       subjectId: id,
       summary: `deactivated ${member.name}`,
       data: { successorId },

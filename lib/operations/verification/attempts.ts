@@ -5,9 +5,7 @@ import type { Outcome } from '@/lib/core/verification/report';
 import { SYSTEM } from '@/lib/platform/actor';
 import { on } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
-import { taskReopened } from '../tasks/events';
-import { block, ensureStarted, returnFromReview, submitForReview } from '../tasks/lifecycle';
-import { loadUnfinishedTask } from '../tasks/store';
+import { block, ensureStarted, loadUnfinishedTask, returnFromReview, submitForReview } from '../tasks';
 import { attemptsOf, saveAttempts } from './store';
 
 export function startSubmitting(context: Context, taskId: string): Task {
@@ -33,6 +31,6 @@ export function settleAttempt(context: Context, taskId: string, outcome: Outcome
 }
 
 /** Only the end of an escalation gives attempts back, or an agent could block and reopen its own task for more. */
-export const resetAttempts = on(taskReopened, (context, { subjectId }) => {
+export const resetAttempts = on('task.reopened', (context, { subjectId }) => {
   if (reasonToBlock(attemptsOf(context, subjectId))) saveAttempts(context, subjectId, NO_ATTEMPTS);
 });

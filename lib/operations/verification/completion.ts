@@ -1,19 +1,13 @@
 import type { Task } from '@/db/schema';
-import { Problem } from '@/lib/core/problem';
 import { enforcedTier } from '@/lib/core/tasks/task';
 import { maySkipVerification } from '@/lib/core/tiers/options';
 import { isDraft } from '@/lib/core/verification/drafts';
 import type { Context } from '@/lib/platform/context';
 import { decisiveRun, packetVersions } from './store';
 
-/** Refuses to call STRICT or STANDARD work done while its checks say otherwise. */
-export function requireChecksPassed(context: Context, task: Task): void {
-  const obstacle =
-    task.skipped || maySkipVerification(enforcedTier(task)) ? null : obstacleToDone(context, task);
-  if (obstacle) throw new Problem('conflict', `${task.id} cannot be done yet. ${obstacle}`);
-}
-
-function obstacleToDone(context: Context, task: Task): string | null {
+/** STRICT or STANDARD work is not done while its checks say otherwise. */
+export function checksNotPassed(context: Context, task: Task): string | null {
+  if (task.skipped || maySkipVerification(enforcedTier(task))) return null;
   const run = decisiveRun(context, task.id);
   if (run?.outcome === 'gates_failed')
     return `It failed ${run.failedStage}: mend that and run \`plumbline verify\`.`;

@@ -5,10 +5,7 @@ import { findingsOf, type Report } from '@/lib/core/verification/report';
 import { SYSTEM } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
-import { recordTestResult, tickSeen, untickSeen } from '../tasks/checklist';
-import { returnFromReview } from '../tasks/lifecycle';
-import { loadTask } from '../tasks/store';
-import * as events from './events';
+import { loadTask, recordTestResult, returnFromReview, tickSeen, untickSeen } from '../tasks';
 import { updateRun } from './store';
 
 const errorsOf = (run: CheckRun) =>
@@ -38,8 +35,8 @@ export function announceRun(
     run.treeHash && run.treeHash === previous?.treeHash && run.testStatus === previous.testStatus;
   if (repeats && !submitted && outcome === previous.outcome) return;
 
-  const failure = run.testStatus === 'timed_out' ? events.verificationTimedOut : events.verificationFailed;
-  record(context, run.failedStage ? failure : events.verificationCompleted, {
+  const failure = run.testStatus === 'timed_out' ? 'verification.timed_out' : 'verification.failed';
+  record(context, run.failedStage ? failure : 'verification.completed', {
     subjectId,
     summary: `${submitted ? 'submitted the work' : 'ran the checks'}${selfReported ? ' (self-reported)' : ''}: ${describeResult(run)}`,
     data: { runId, outcome, submitted, selfReported, durationMs },
@@ -48,10 +45,10 @@ export function announceRun(
   const system = { ...context, actor: SYSTEM };
   if (review?.fellBack) {
     const summary = `could not use the reviewer command. ${run.pendingReason ?? ''}`.trim();
-    record(system, events.reviewerFellBack, { subjectId, summary, data: { call: 'reviewer' } });
+    record(system, 'breaker.fallback', { subjectId, summary, data: { call: 'reviewer' } });
   }
   for (const { kind, message } of warnings) {
-    record(system, events.verificationWarned, { subjectId, summary: `warned: ${message}`, data: { kind } });
+    record(system, 'verification.warned', { subjectId, summary: `warned: ${message}`, data: { kind } });
   }
 }
 

@@ -14,9 +14,7 @@ import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { newRow, requireVersion } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { tickSeen } from '../tasks/checklist';
-import { loadTask, loadUnfinishedTask } from '../tasks/store';
-import { packetAmended, packetSaved } from './events';
+import { loadTask, loadUnfinishedTask, tickSeen } from '../tasks';
 import { packetVersions } from './store';
 
 export function frozenPacketOf(context: Context, task: Task): Packet | null {
@@ -56,7 +54,11 @@ export function attachPacket(context: Context, taskId: string, written: Packet, 
   const summary = amends
     ? `amended the packet (${how}): ${why}`
     : `${last ? 'revised' : 'wrote'} the packet (${how})`;
-  record(context, amends ? packetAmended : packetSaved, { subjectId: task.id, summary, data: { version } });
+  record(context, amends ? 'packet.amended' : 'packet.saved', {
+    subjectId: task.id,
+    summary,
+    data: { version },
+  });
   if (!isDraft(packet)) tickSeen(context, task.id, 'written', 'The packet is on the record.');
 }
 

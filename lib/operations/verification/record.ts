@@ -15,13 +15,9 @@ import { teamUrl } from '@/lib/platform/config';
 import type { Context } from '@/lib/platform/context';
 import { newRow } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { ensureStarted } from '../tasks/lifecycle';
-import { reclassifyWithDiff } from '../tasks/reclassify';
-import { startHolds } from '../tasks/start-guards';
-import { addProcessTime, loadTask } from '../tasks/store';
+import { addProcessTime, ensureStarted, loadTask, reclassifyWithDiff, startHolds } from '../tasks';
 import { settleAttempt, startSubmitting } from './attempts';
 import { announceRun, followRun, markCaught } from './effects';
-import { verificationStarted } from './events';
 import { attachPacket, frozenPacketOf } from './packets';
 import { countedReview, heldToPacket, type ReportedRun } from './reported';
 import { addReview, standingVerdict } from './review';
@@ -30,7 +26,7 @@ import { attemptsOf, decisiveRun, latestRun, updateRun } from './store';
 export const recordOperations = [
   operation(startSubmission, (context, { id }) => {
     const task = startSubmitting(context, id);
-    record(context, verificationStarted, {
+    record(context, 'verification.started', {
       subjectId: task.id,
       summary: 'began the checks for a submission',
     });

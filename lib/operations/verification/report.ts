@@ -3,7 +3,7 @@ import { runTotals } from '@/db/schema';
 import { getChecksReport } from '@/lib/contracts/verification/reports';
 import { periodOf } from '@/lib/core/metrics/period';
 import { checksReport, type RunTotals } from '@/lib/core/verification/metrics';
-import { total, totalsWithin } from '../dashboard/totals';
+import { total, totalsWithin } from '@/lib/platform/totals';
 import { operation } from '../operation';
 
 export const reportOperation = operation(getChecksReport, (context, filters) => {

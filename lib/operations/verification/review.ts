@@ -13,11 +13,8 @@ import type { Context } from '@/lib/platform/context';
 import { notify } from '@/lib/platform/inbox';
 import { findRecord, newRow } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { tickSeen, untickSeen } from '../tasks/checklist';
-import { isOwnWork } from '../tasks/own-work';
-import { loadTask, loadUnfinishedTask } from '../tasks/store';
+import { isOwnWork, loadTask, loadUnfinishedTask, tickSeen, untickSeen } from '../tasks';
 import { settleAttempt } from './attempts';
-import { workReviewed } from './events';
 import { decisiveRun, reviewsOf, updateRun, viewRun } from './store';
 
 type NewReview = Pick<typeof checkReviews.$inferInsert, 'kind' | 'verdict' | 'notes'>;
@@ -48,7 +45,7 @@ export function addReview(
 
   const own = loadTask(context, taskId).assigneeId === author.id ? ' on their own work, as an owner may' : '';
   const what = kind === 'member' ? `gave the verdict ${verdict}${own}` : `${SOURCES[kind]}, ${verdict}`;
-  record(context, workReviewed, {
+  record(context, 'verification.reviewed', {
     subjectId: taskId,
     summary: notes ? `${what}: ${excerpt(notes, 300)}` : what,
     data: { runId, verdict },

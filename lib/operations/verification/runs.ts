@@ -7,7 +7,7 @@ import { excerpt } from '@/lib/core/text';
 import { adversarialQuestions } from '@/lib/core/tiers/brief/adversarial';
 import { findRecord, pageRecords } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { loadTask } from '../tasks/store';
+import { loadTask } from '../tasks';
 import { reviewObstacle } from './review';
 import { attemptsOf, decisiveRun, viewRun } from './store';
 

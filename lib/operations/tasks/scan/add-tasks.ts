@@ -4,7 +4,7 @@ import { classify } from '@/lib/core/tiers/classify';
 import type { RuleSet } from '@/lib/core/tiers/rule-set';
 import type { Context } from '@/lib/platform/context';
 import { classifiedColumns } from '../create';
-import { currentRules } from '../policy';
+import { currentRules } from '../../policy';
 import type { Commit } from './commit';
 
 export type AddedTask = Pick<Task, 'number' | 'tier'>;

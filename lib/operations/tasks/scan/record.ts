@@ -7,7 +7,6 @@ import { SYSTEM } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { findCommit, type TaskCommit } from '../commits';
-import { commitAttached, commitsScanned } from '../events';
 import { candidatesFor } from '../find';
 import { recordMerge } from '../lifecycle';
 import { loadTask, updateTask } from '../store';
@@ -69,7 +68,7 @@ function attach(context: Context, commit: Commit, taskId: string, earlier: TaskC
   updateTask(context, task, newlyKnown(task, { repository, pullRequest }));
   if (earlier?.subject) return;
   const summary = `found commit ${sha.slice(0, 7)}: ${subject}`;
-  record(context, commitAttached, { subjectId: taskId, summary, data: { sha } });
+  record(context, 'task.commit_attached', { subjectId: taskId, summary, data: { sha } });
 }
 
 /** Whether the commit's arrival on the default branch completed its task. */
@@ -83,7 +82,7 @@ function land(context: Context, { landedAt }: Commit, ownerId: string | undefine
 function announce(context: Context, repository: string, added: AddedTask[]): void {
   const [first, last] = [added[0], added.at(-1)];
   if (!first || !last) return;
-  record(context, commitsScanned, {
+  record(context, 'scan.recorded', {
     subjectId: context.team.id,
     summary: `scanned ${plural(added.length, 'commit')} of ${repository} into tasks`,
     data: { repository, firstNumber: first.number, lastNumber: last.number },

@@ -23,7 +23,6 @@ import { notify } from '@/lib/platform/inbox';
 import { findMember, teamMembers } from '@/lib/platform/members';
 import { readSettings } from '@/lib/platform/settings';
 import { operation } from '../operation';
-import { trustChanged } from './events';
 
 const recordsByTeam = rowsBy(trackRecords, trackRecords.teamId);
 
@@ -52,7 +51,11 @@ function announce(context: Context, member: Member, before: TrustInput, after: T
   const [from, to] = [standingOf(before).level, standingOf(after).level];
   if (from === to) return;
   const summary = `moved ${member.name} from ${TRUST_LABELS[from]} to ${TRUST_LABELS[to]}`;
-  record({ ...context, actor: SYSTEM }, trustChanged, { subjectId: member.id, summary, data: { from, to } });
+  record({ ...context, actor: SYSTEM }, 'trust.changed', {
+    subjectId: member.id,
+    summary,
+    data: { from, to },
+  });
   const { regressions, withinTasks, cleanTasks } = DEMOTION;
   const demoted = after.record.demotion !== null;
   notify(context, {

@@ -3,7 +3,7 @@ import type { Database } from '@/db/open';
 import { alerts } from '@/db/schema';
 import { Problem } from '@/lib/core/problem';
 import type { AlertKind } from '@/lib/core/running/alerts';
-import type { App, BaseContext } from '@/lib/platform/context';
+import type { App, BaseContext } from './context';
 
 export const isActiveAlert = isNull(alerts.clearedAt);
 

@@ -2,8 +2,8 @@ import { between, eq, sql, type SQLWrapper } from 'drizzle-orm';
 import type { runTotals, taskTotals } from '@/db/schema';
 import type { MetricFilters } from '@/lib/contracts/metrics';
 import type { Period } from '@/lib/core/metrics/period';
-import type { Context } from '@/lib/platform/context';
-import { inTeam } from '@/lib/platform/records';
+import type { Context } from './context';
+import { inTeam } from './records';
 
 export const total = (column: SQLWrapper) => sql<number>`total(${column})`;
 

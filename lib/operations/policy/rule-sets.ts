@@ -13,7 +13,6 @@ import { authorOf } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { inTeam, newRow, notFound } from '@/lib/platform/records';
-import { rulesPublished } from './events';
 
 type Publication = Pick<
   typeof ruleSets.$inferInsert,
@@ -70,7 +69,7 @@ export function publishRules(context: Context, wanted: RuleSet, publication: Pub
     .insert(ruleSets)
     .values({ ...newRow(context), ...publication, version, rules, publishedBy: authorOf(context.actor) })
     .run();
-  record(context, rulesPublished, {
+  record(context, 'rules.published', {
     subjectId: publication.calibrationId ?? context.team.id,
     summary: `published rule set version ${version}: ${excerpt(changes.map(describeChange).join('; '), 500)}`,
     data: { version, source: publication.source },
