@@ -47,6 +47,19 @@ export const inboxItems = sqliteTable(
   ],
 );
 
+/** What a guest, who has no inbox, has been mailed about and has yet to do. */
+export const guestWaits = sqliteTable(
+  'guest_waits',
+  {
+    teamId: teamId(),
+    subjectId: text().notNull(),
+    topic: text().notNull(),
+    guestId: text().notNull(),
+    createdAt: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.subjectId, table.topic, table.guestId] })],
+);
+
 export const settings = sqliteTable(
   'settings',
   {

@@ -1,0 +1,9 @@
+CREATE TABLE `guest_waits` (
+	`team_id` text NOT NULL,
+	`subject_id` text NOT NULL,
+	`topic` text NOT NULL,
+	`guest_id` text NOT NULL,
+	`created_at` text NOT NULL,
+	PRIMARY KEY(`subject_id`, `topic`, `guest_id`),
+	FOREIGN KEY (`team_id`) REFERENCES `teams`(`id`) ON UPDATE no action ON DELETE no action
+);
