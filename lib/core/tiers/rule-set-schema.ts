@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { expandBraces, MAX_GLOB_ALTERNATIVES } from './glob';
+import { expandBraces, MAX_GLOB_ALTERNATIVES } from '../glob';
 import { DEFAULT_RULES, type RuleSet } from './rule-set';
 import { TIERS } from './tier';
 import { tokenize } from './words';

@@ -1,4 +1,4 @@
-import picomatch from 'picomatch';
+import { globMatcher } from '../glob';
 import { changedPaths } from '../tiers/diff';
 import type { FileChange } from './change';
 import { finding, gateResult, type GateResult, type Position } from './findings';
@@ -18,20 +18,21 @@ function entryMatcher(entry: string): PathTest {
   const spelled = entry
     .normalize('NFC')
     .replace(/\\(?![[\]()])/g, '/')
+    .replace(/\\/g, '')
     .replace(/ \((?:new|created?|modif(?:y|ied)|deleted?)(?: file)?\)$/i, '')
     .replace(/^\.?\/(?=.)/, '');
   if (spelled === '.' || spelled === './') return () => true;
   if (!spelled) return () => false;
 
   const name = spelled.replace(/\/$/, '');
-  // Parentheses name folders, as in `app/(shop)`, unless they belong to an extended glob.
-  const glob = /[?*+@!]\(/.test(name) ? name : name.replace(/(?<!\\)[()]/g, '\\$&');
-  const isGlob = /[*?[{]|[+@!]\(/.test(name);
-  const matchesGlob =
-    isGlob && picomatch(name === spelled ? glob : `${glob}/**`, { dot: true, nonegate: true });
+  const glob = (name === spelled ? name : `${name}/**`)
+    .replace(/^\*\*\./, '**/*.')
+    // `test*/**` is what lies in such folders, and not a file named `tests`.
+    .replace(/(?<=\*)\/\*\*$/, '/*/**');
+  const matchesGlob = globMatcher(glob);
   return (changed) => {
     const path = changed.normalize('NFC');
-    return path === name || path.startsWith(`${name}/`) || (matchesGlob && matchesGlob(path));
+    return path === name || path.startsWith(`${name}/`) || matchesGlob(path.split('/'));
   };
 }
 
