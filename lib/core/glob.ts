@@ -31,7 +31,8 @@ export function expandBraces(glob: string): string[] {
       .replace(/\{(\w)\.\.(\w)\}/g, '[$1-$2]')
       .replace(
         /([@+?*])\(([^()]*)\)/g,
-        (_, mark: string, choices: string) => `{${'?*'.includes(mark) ? ',' : ''}${choices.replaceAll('|', ',')}}`,
+        (_, mark: string, choices: string) =>
+          `{${'?*'.includes(mark) ? ',' : ''}${choices.replaceAll('|', ',')}}`,
       ),
   ];
   for (let next = open.pop(); next !== undefined; next = open.pop()) {

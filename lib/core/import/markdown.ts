@@ -1,3 +1,4 @@
+import { markdownLines, splitFrontMatter, type MarkdownLine as Line } from '../markdown-lines';
 import { findHeader, toSheet } from './grid';
 import { LIST_MARKER, readLines, storySheet } from './lines';
 import type { ReadOptions, Sheet } from './types';
@@ -9,39 +10,32 @@ const PART_OF_A_STORY =
 const GROUP =
   /^(?:epic|sprint|milestone|release|backlog|to ?do|doing|in progress|done|now|next|later|ideas|bugs|features|user stories|(?:must|should|could|won't|nice to)[ -]have)\b/i;
 
-interface Line {
-  number: number;
-  text: string;
-  /** 1 to 6 for a heading, else 0. */
-  level: number;
-}
-
 type Story = Parameters<typeof storySheet>[0][number];
 
 /** A backlog as headings, as a list or as a table, or one story written out as a document. */
 export function readMarkdown(text: string, options: ReadOptions): Sheet {
-  const lines = toLines(text);
-  const content = lines.filter((line) => !line.level && line.text.trim());
+  const lines = markdownLines(splitFrontMatter(text).body);
+  const content = lines.filter((line) => !line.depth && line.text.trim());
   const table = content.filter((line) => line.text.trimStart().startsWith('|'));
   const rows = table
     .filter((line) => /[^\s|:-]/.test(line.text))
     .map((line) => ({ number: line.number, cells: tableCells(line.text) }));
   if (table.length > content.length / 2 && findHeader(rows, options)) return toSheet(rows, options);
 
-  const structured = lines.some((line) => line.level || LIST_MARKER.test(line.text));
+  const structured = lines.some((line) => line.depth || LIST_MARKER.test(line.text));
   return structured ? storySheet(storiesIn(lines)) : readLines(text);
 }
 
 function storiesIn(lines: Line[]): Story[] {
-  const headings = lines.filter((line) => line.level);
+  const headings = lines.filter((line) => line.depth);
   if (!headings.length) return listedStories(lines);
-  const top = headings.reduce((level, heading) => Math.min(level, heading.level), 6);
-  const sections = splitAt(lines, (line) => line.level === top);
+  const top = headings.reduce((level, heading) => Math.min(level, heading.depth), 6);
+  const sections = splitAt(lines, (line) => line.depth === top);
   if (sections.some(([heading]) => isPart(heading))) return [wholeStory(lines)];
 
   return sections.flatMap((section) => {
     const [heading, ...rest] = section;
-    const holdsStories = rest.some((line) => line.level)
+    const holdsStories = rest.some((line) => line.depth)
       ? !nextHeadings(rest).some(isPart)
       : listsStories(rest, heading, top === 1 && sections.length === 1);
     return holdsStories ? storiesIn(rest) : [wholeStory(section)];
@@ -49,8 +43,8 @@ function storiesIn(lines: Line[]): Story[] {
 }
 
 function nextHeadings(lines: Line[]): Line[] {
-  const first = lines.find((line) => line.level);
-  return lines.filter((line) => line.level === first?.level);
+  const first = lines.find((line) => line.depth);
+  return lines.filter((line) => line.depth === first?.depth);
 }
 
 function listsStories(lines: Line[], heading: Line | undefined, isTitle: boolean): boolean {
@@ -72,7 +66,7 @@ function wholeStory(lines: Line[]): Story {
   const untitled = lines.slice(0, start).some(isPart);
   const [title = ''] = untitled ? titleOf(first).split(/(?<=[.!?]) /, 1) : [titleOf(first)];
   const rest = lines.slice(untitled ? 0 : start + 1);
-  const indent = first?.level || untitled ? /^$/ : /^(?: {1,4}|\t)/;
+  const indent = first?.depth || untitled ? /^$/ : /^(?: {1,4}|\t)/;
   const body = rest.map((line) => line.text.replace(indent, '')).join('\n');
   return { line: first?.number ?? 1, title, body };
 }
@@ -89,7 +83,7 @@ function splitAt(lines: Line[], starts: (line: Line) => boolean): Line[][] {
 
 function isPart(line: Line | undefined): boolean {
   return (
-    Boolean(line?.level) &&
+    Boolean(line?.depth) &&
     PART_OF_A_STORY.test(
       titleOf(line)
         .replace(/[*:]|\([^()]*\)/g, '')
@@ -99,26 +93,7 @@ function isPart(line: Line | undefined): boolean {
 }
 
 function titleOf(line: Line | undefined): string {
-  return (line?.text ?? '')
-    .replace(/^#{1,6}\s/, '')
-    .replace(LIST_MARKER, '')
-    .replaceAll('**', '')
-    .trim();
-}
-
-function toLines(text: string): Line[] {
-  const written = text.split('\n');
-  const frontMatterEnd = written[0] === '---' ? written.indexOf('---', 1) : -1;
-  let fenced = false;
-  const lines = written.map((line, index) => {
-    if (/^ {0,3}(?:```|~~~)/.test(line)) fenced = !fenced;
-    return {
-      number: index + 1,
-      text: line,
-      level: fenced ? 0 : (/^(#{1,6})\s/.exec(line)?.[1]?.length ?? 0),
-    };
-  });
-  return lines.slice(frontMatterEnd + 1);
+  return ((line?.depth ? line.title : line?.text) ?? '').replace(LIST_MARKER, '').replaceAll('**', '').trim();
 }
 
 function tableCells(line: string): string[] {

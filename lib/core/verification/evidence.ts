@@ -1,6 +1,6 @@
+import { markdownLines, type MarkdownLine } from '../markdown-lines';
 import { findCitations } from './citations';
 import { readClaim, type Claim } from './claims';
-import { markdownLines, type MarkdownLine } from './lines';
 import { CLAIM_LABEL, LIST_ITEM, openLine, openRow, tableCells, type Opening } from './openings';
 import { PACKET_END, PACKET_START } from './packet';
 
@@ -58,7 +58,7 @@ function startResult({ ids, claims, text }: Opening, first: MarkdownLine): OpenR
     line: first.number,
     claims: [...claims],
     text,
-    fenced: first.fenced,
+    fenced: first.kind === 'code',
   }));
   return { first, entries, located: hasLocation(text) };
 }
@@ -66,11 +66,11 @@ function startResult({ ids, claims, text }: Opening, first: MarkdownLine): OpenR
 /** Adds a line to the result above it. Null if the line is no longer part of that. */
 function readOn(open: OpenResult, line: MarkdownLine, afterBlank: boolean): OpenResult | null {
   const { first, entries, located } = open;
-  const isQuoted = line.fenced && !first.fenced;
+  const isQuoted = line.kind === 'code' && first.kind !== 'code';
   // Pasted output is full of paths, so it is read only for a result that has cited nothing yet.
   if (isQuoted && located) return open;
   const hasEnded = afterBlank && (located || LIST_ITEM.test(first.text));
-  if (!isQuoted && !continues(first.text, line.text, hasEnded)) return null;
+  if (!isQuoted && !continues(first, line, hasEnded)) return null;
 
   for (const entry of entries) extend(entry, line.text);
   return { ...open, located: located || hasLocation(line.text) };
@@ -88,7 +88,8 @@ function oneResultEach(line: MarkdownLine): MarkdownLine[] {
 /** Without HTML comments, and without the packet if both share a file. */
 function reportLines(report: string): MarkdownLine[] {
   let closer: string | null = null;
-  return markdownLines(report.replace(COLOUR_CODE, '')).filter(({ text }) => {
+  return markdownLines(report.replace(COLOUR_CODE, '')).filter(({ text, kind }) => {
+    if (kind === 'fence') return false;
     if (text.trim() === PACKET_START) closer ??= PACKET_END;
     if (text.trimStart().startsWith('<!--')) closer ??= '-->';
     if (closer === null) return true;
@@ -97,16 +98,11 @@ function reportLines(report: string): MarkdownLine[] {
   });
 }
 
-function continues(first: string, line: string, paragraphEnded: boolean): boolean {
-  const [depth, firstDepth] = [headingDepth(line), headingDepth(first)];
-  if (firstDepth > 0) return depth === 0 || depth > firstDepth;
-  if (depth > 0 || first.trimStart().startsWith('|')) return false;
-  if (line.search(/\S/) > first.search(/\S/) || FIELD_LABEL.test(line)) return true;
-  return LIST_ITEM.test(line) ? !LIST_ITEM.test(first) : !paragraphEnded;
-}
-
-function headingDepth(line: string): number {
-  return /^ {0,3}(#{1,6})\s/.exec(line)?.[1]?.length ?? 0;
+function continues(first: MarkdownLine, { text, depth }: MarkdownLine, paragraphEnded: boolean): boolean {
+  if (first.depth > 0) return depth === 0 || depth > first.depth;
+  if (depth > 0 || first.text.trimStart().startsWith('|')) return false;
+  if (text.search(/\S/) > first.text.search(/\S/) || FIELD_LABEL.test(text)) return true;
+  return LIST_ITEM.test(text) ? !LIST_ITEM.test(first.text) : !paragraphEnded;
 }
 
 function extend(entry: Entry, line: string): void {

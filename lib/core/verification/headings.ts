@@ -1,4 +1,4 @@
-import { markdownLines } from './lines';
+import { markdownLines } from '../markdown-lines';
 
 /** Where a cited heading may end and the sentence around it go on. */
 const HEADING_END =
@@ -23,12 +23,12 @@ export function headingFinder(document: string): (cited: string) => boolean {
 
 function headingsOf(document: string): string[] {
   const lines = markdownLines(document);
-  return lines.flatMap(({ text, fenced }, index) => {
-    if (fenced) return [];
+  return lines.flatMap(({ text, kind, title }, index) => {
+    if (kind === 'fence' || kind === 'code') return [];
     if (/^(?:={2,}|-{2,}|\^{3,})\s*$/.test(lines[index + 1]?.text ?? '')) return [text];
-    const marked = /^ {0,3}(?:#{1,6}|={1,6})\s(.*)/.exec(text) ?? /<h[1-6][^<>]*>([^<]*)/i.exec(text);
+    const marked = /^ {0,3}={1,6}\s(.*)/.exec(text) ?? /<h[1-6][^<>]*>([^<]*)/i.exec(text);
     const anchor = /(?:\b(?:id|name)="|\{#)([\w-]+)/.exec(text);
-    return [marked?.[1], anchor?.[1]].filter((heading) => heading !== undefined);
+    return [title || marked?.[1], anchor?.[1]].filter((heading) => heading !== undefined);
   });
 }
 

@@ -1,6 +1,6 @@
 import { markdownBlock } from '../markdown';
+import { markdownLines } from '../markdown-lines';
 import type { Tier } from '../tiers/tier';
-import { markdownLines } from './lines';
 import { isMapping } from './packet';
 
 export const REVIEW_VERDICTS = ['APPROVE', 'ADVISE', 'BLOCK'] as const;
@@ -47,7 +47,7 @@ const ANY_VERDICT = /\b(?:APPROVE|ADVISE|BLOCK)\b/g;
 /** Null for anything but one clear verdict: nothing passes by default. */
 export function readReviewAnswer(output: string): ReviewAnswer | null {
   const text = unwrapJson(output.trim()) ?? output.trim();
-  const lines = markdownLines(text).filter(({ fenced }) => !fenced);
+  const lines = markdownLines(text).filter(({ kind }) => kind === 'text' || kind === 'heading');
   const stated = lines.flatMap((line) => verdictsIn(line.text.trim()));
   const [verdict] = stated;
   return verdict && stated.every((other) => other === verdict) ? { verdict, notes: text } : null;

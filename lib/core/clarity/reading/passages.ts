@@ -1,3 +1,4 @@
+import { markdownLines, type MarkdownLine } from '../../markdown-lines';
 import { termsOf, type Terms } from '../cues';
 import type { Quote } from '../types';
 import { TEMPLATE_PROMPTS } from '../vocabulary/openings';
@@ -22,10 +23,11 @@ const LONGEST_PROMPT = 120;
 const HTML_TAG = /<\/?(?:p|b|i|u|em|strong|span|div|br|ul|ol|li|details|summary)(?: [^<>\n]{0,200})?\/?>/gi;
 const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
 
-/** Blanks comments, tags and emphasis, keeping every position. */
+/** Blanks comments, tags and emphasis, and makes Jira's code marks fences, keeping every position. */
 function withoutMarkup(text: string): string {
   return text
     .replace(/<!--[^]*?(?:-->|$)/g, (comment) => comment.replace(/[^\r\n]/g, ' '))
+    .replace(/^ {0,12}\{(?:code|noformat).*/gm, (mark) => '```'.padEnd(mark.length))
     .replace(HTML_TAG, blank)
     .replace(COLOUR_CODE, blank)
     .replace(/\0|\*\*|(?<!\w)__|__(?!\w)|\uFEFF/g, blank);
@@ -66,24 +68,24 @@ class Outline {
 function blocksOf(plain: string): Block[] {
   const blocks: Block[] = [];
   const outline = new Outline();
-  let fence: Block | null = null;
+  let code: Block | null = null;
   let tableMarks: string[] | null = null;
 
-  for (const { 0: line, index } of plain.matchAll(/[^\r\n]+/g)) {
-    const end = index + line.length;
-    const isFence = /^\s{0,12}(?:```|~~~|\{code|\{noformat)/.test(line);
-    if (fence) {
-      if (isFence) fence = null;
-      else fence.end = end;
-    } else if (isFence) {
-      fence = { kind: 'code', start: end, end, marks: [...outline.marks, '#code'] };
-      blocks.push(fence);
-    } else if (line.trimStart().startsWith('|')) {
-      if (!tableMarks) tableMarks = columnMarks(line);
-      else blocks.push({ kind: 'row', start: index, end, marks: [...outline.marks, ...tableMarks] });
+  for (const line of markdownLines(plain).filter(({ text }) => text)) {
+    const { text, start, kind } = line;
+    const end = start + text.length;
+    if (kind === 'fence') {
+      code = code ? null : { kind: 'code', start: end, end, marks: [...outline.marks, '#code'] };
+      if (code) blocks.push(code);
+    } else if (code) {
+      code.end = end;
+    } else if (text.trimStart().startsWith('|')) {
+      if (!tableMarks) tableMarks = columnMarks(text);
+      else blocks.push({ kind: 'row', start, end, marks: [...outline.marks, ...tableMarks] });
     } else {
       tableMarks = null;
-      addLine(blocks, outline, plain, index, line);
+      if (kind === 'heading') addHeading(blocks, outline, line);
+      else addLine(blocks, outline, plain, start, text);
     }
   }
   return blocks;
@@ -106,15 +108,15 @@ function isPrompt(line: string): boolean {
   );
 }
 
+function addHeading(blocks: Block[], outline: Outline, { text, start, depth, title }: MarkdownLine): void {
+  outline.enterHeading(depth, title);
+  const at = start + text.indexOf(title);
+  if (!PROMPT.test(title))
+    blocks.push({ kind: 'heading', start: at, end: at + title.length, marks: outline.marks });
+}
+
 function addLine(blocks: Block[], outline: Outline, plain: string, index: number, line: string): void {
   const end = index + line.length;
-  const heading = /^ {0,3}(#{1,6})\s/.exec(line);
-  if (heading) {
-    outline.enterHeading(heading[1]?.length ?? 1, line.slice(heading[0].length));
-    if (!PROMPT.test(line.slice(heading[0].length)))
-      blocks.push({ kind: 'heading', start: index + heading[0].length, end, marks: outline.marks });
-    return;
-  }
   const [bullet = '', number] = BULLET.exec(line) ?? [];
   const body = line.slice(bullet.length);
   if (isPrompt(body)) {
