@@ -7,3 +7,6 @@ CREATE TABLE `guest_waits` (
 	PRIMARY KEY(`subject_id`, `topic`, `guest_id`),
 	FOREIGN KEY (`team_id`) REFERENCES `teams`(`id`) ON UPDATE no action ON DELETE no action
 );
+--> statement-breakpoint
+ALTER TABLE `webhooks` ADD `disabled_at` text;--> statement-breakpoint
+ALTER TABLE `webhooks` ADD `paused_until` text;

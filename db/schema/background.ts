@@ -26,6 +26,10 @@ export const webhooks = sqliteTable('webhooks', {
   url: text().notNull(),
   format: text({ enum: ['json', 'slack'] }).notNull(),
   secret: text().notNull(),
+  /** Set when it answers 410 Gone. */
+  disabledAt: text(),
+  /** Set when it asks for a pause. */
+  pausedUntil: text(),
 });
 
 export interface Message {

@@ -29,7 +29,7 @@ export const CALLS = {
     retryDelaysMs: [0, 5 * SECOND, 15 * SECOND],
   },
   mail: policy('Mail', 5, 5 * MINUTE, 10 * SECOND, 'stays in the outbox and the inbox'),
-  webhook: policy('Webhook', 5, 5 * MINUTE, 10 * SECOND, 'stays in the outbox and the inbox'),
+  webhook: policy('Webhook', 5, 5 * MINUTE, 30 * SECOND, 'stays in the outbox and the inbox'),
 } satisfies Record<string, BreakerPolicy & { retryDelaysMs?: number[] }>;
 
 export type CallName = keyof typeof CALLS;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { App } from './context';
 import { asProblem } from './failures';
-import { deliverDue } from './outbox/deliver';
+import { Outbox } from './outbox/deliver';
 import { runDueChores, runDueJobs } from './scheduler';
 import { SlowJobRunner } from './slow-jobs';
 
@@ -12,7 +12,9 @@ export function startBackgroundWork(app: App): { stop: () => Promise<void> } {
   const stopping = new AbortController();
   const slowJobs = new SlowJobRunner(app);
   const startSlowJobs = async () => slowJobs.startDue();
-  const loops = [runDueJobs, startSlowJobs, runDueChores, deliverDue].map(async (work) => {
+  const outbox = new Outbox(app);
+  const startDeliveries = async () => outbox.startDue();
+  const loops = [runDueJobs, startSlowJobs, runDueChores, startDeliveries].map(async (work) => {
     while (!stopping.signal.aborted) {
       await work(app).catch((error: unknown) => asProblem(app, error));
       await sleep(PAUSE_MS, undefined, { signal: stopping.signal }).catch(() => {});
@@ -21,7 +23,7 @@ export function startBackgroundWork(app: App): { stop: () => Promise<void> } {
   return {
     async stop() {
       stopping.abort();
-      await Promise.all([...loops, slowJobs.stop()]);
+      await Promise.all([...loops, slowJobs.stop(), outbox.stop()]);
     },
   };
 }

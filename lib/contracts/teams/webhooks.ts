@@ -5,7 +5,15 @@ import { byId, id, instant, nothing, pageOf, paging } from '../fields';
 const format = z.enum(['json', 'slack']);
 
 // The rest of a webhook's address is often its password, so only the host is ever shown again.
-const webhook = z.object({ id, host: z.string(), format, createdAt: instant });
+const webhook = z.object({
+  id,
+  host: z.string(),
+  format,
+  createdAt: instant,
+  disabledAt: instant
+    .nullable()
+    .describe('When it answered 410 Gone. Nothing is sent to it until it is tested again.'),
+});
 
 export const createWebhook = contract({
   name: 'webhooks.create',
@@ -42,7 +50,7 @@ export const listWebhooks = contract({
 
 export const testWebhook = contract({
   name: 'webhooks.test',
-  description: 'Queue a test message for a webhook.',
+  description: 'Queue a test message for a webhook, and turn it on if it was off.',
   route: 'POST /webhooks/{id}/test',
   access: { role: 'owner' },
   input: byId,

@@ -40,6 +40,7 @@ export const webhookOperations = [
 
   operation(testWebhook, (context, { id }) => {
     findRecord(context, webhooks, id, 'webhook');
+    context.db.update(webhooks).set({ disabledAt: null, pausedUntil: null }).where(eq(webhooks.id, id)).run();
     queue(context, 'webhook', id, {
       type: 'webhook.test',
       subjectId: id,

@@ -1,8 +1,8 @@
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { deliveries, guestLinks, guests } from '@/db/schema';
-import { createWebhook, listWebhooks } from '@/lib/contracts/teams/webhooks';
-import { MINUTE } from '@/lib/core/time';
+import { createWebhook, listWebhooks, testWebhook } from '@/lib/contracts/teams/webhooks';
+import { HOUR, MINUTE } from '@/lib/core/time';
 import { newInstallation } from '@/test/installation';
 import { startMailbox } from '@/test/mailbox';
 import { startReceiver } from '@/test/receiver';
@@ -10,7 +10,7 @@ import { readBreaker } from '../breakers';
 import { notify } from '../inbox';
 import { newRow } from '../records';
 import { isPublicAddress } from './address-guard';
-import { deliverDue } from './deliver';
+import { deliverDue, Outbox } from './deliver';
 
 const tell = (site, to, more = {}) =>
   site.within((context) =>
@@ -90,6 +90,52 @@ describe('mail', () => {
     expect(statuses(site)).toEqual(['failed', 'sent']);
     expect(mailbox.mails).toHaveLength(1);
   });
+
+  test.each([
+    ['full', 'pending', '452'],
+    ['filtered', 'failed', '554'],
+  ])('mail for %s@ stays %s by itself, and opens no breaker', async (name, status, reply) => {
+    const { mailbox, site, owner } = await siteWithMail();
+    const guest = addGuest(site, `${name}@example.test`);
+    for (let count = 0; count < 6; count++) tell(site, [guest], { subjectId: `C-${count}` });
+    await deliverDue(site.app);
+    tell(site, [owner.id]);
+    await deliverDue(site.app);
+
+    expect(statuses(site)).toEqual([...Array(6).fill(status), 'sent']);
+    expect(site.app.db.select().from(deliveries).get().lastError).toContain(reply);
+    expect(mailbox.mails).toMatchObject([{ to: [owner.email] }]);
+  });
+
+  describe.each([
+    ['smtps', { secure: true }],
+    ['smtp', { disabledCommands: [] }],
+  ])('over %s with TLS and a password', (scheme, tls) => {
+    async function send(password, query) {
+      const onAuth = ({ username, password }, { secure }, done) =>
+        secure && password === 'p@ss word'
+          ? done(null, { user: username })
+          : done(new Error('Wrong password'));
+      const mailbox = await startMailbox(0, { ...tls, authOptional: false, onAuth, logger: false });
+      onTestFinished(() => mailbox.stop());
+      const url = `${scheme}://plumbline:${encodeURIComponent(password)}@127.0.0.1:${mailbox.port}${query}`;
+      const site = newInstallation({ PLUMBLINE_SMTP_URL: url });
+      tell(site, [site.member('owner').id]);
+      await deliverDue(site.app);
+      return site.app.db.select().from(deliveries).get();
+    }
+    const anyCertificate = '?tls.rejectUnauthorized=false';
+
+    test('it goes out', async () => expect((await send('p@ss word', anyCertificate)).status).toBe('sent'));
+
+    test.each([
+      ['a wrong password', 'guess', anyCertificate, 'Wrong password'],
+      ['a certificate that is not trusted', 'p@ss word', '', 'certificate'],
+    ])('it waits after %s, and says why', async (_name, password, query, cause) => {
+      const { status, lastError } = await send(password, query);
+      expect([status, lastError]).toEqual(['pending', expect.stringContaining(cause)]);
+    });
+  });
 });
 
 describe('webhooks', () => {
@@ -130,6 +176,77 @@ describe('webhooks', () => {
     await deliverDue(site.app);
     expect(receiver.requests.map(({ headers }) => headers['webhook-id'])).toEqual(['DEL-1', 'DEL-1']);
     expect(statuses(site)).toEqual(['sent']);
+  });
+
+  test('one that keeps failing is tried ten times in three days, and its reply is kept', async () => {
+    const { receiver, site, owner } = await siteWithWebhook('json');
+    Object.assign(receiver.answer, { status: 500, body: 'no_such_channel' });
+    tell(site, [owner.id]);
+    const attemptsByHour = [];
+    for (let hour = 0; hour < 96; hour++) {
+      await deliverDue(site.app);
+      attemptsByHour.push(receiver.requests.length);
+      await site.pass(HOUR);
+    }
+    expect([attemptsByHour[4], attemptsByHour[70], attemptsByHour[95]]).toEqual([4, 9, 10]);
+    expect((await owner.call(listWebhooks, {})).items[0].lastDelivery).toMatchObject({
+      status: 'failed',
+      lastError: 'It answered 500: no_such_channel',
+    });
+  });
+
+  test('410 turns it off until an owner tests it', async () => {
+    const { receiver, site, owner } = await siteWithWebhook('json');
+    receiver.answer.status = 410;
+    for (const subjectId of ['C-1', 'C-2']) tell(site, [owner.id], { subjectId });
+    await deliverDue(site.app);
+    tell(site, [owner.id], { subjectId: 'C-3' });
+    const [{ id, disabledAt }] = (await owner.call(listWebhooks, {})).items;
+    expect([receiver.requests.length, statuses(site), disabledAt]).toEqual([
+      1,
+      ['failed', 'failed'],
+      site.now(),
+    ]);
+
+    receiver.answer.status = 204;
+    await owner.call(testWebhook, { id });
+    await deliverDue(site.app);
+    expect(statuses(site).at(-1)).toBe('sent');
+  });
+
+  test.each([
+    ['seconds', () => '7200'],
+    ['a date', (now) => new Date(Date.parse(now) + 2 * HOUR).toUTCString()],
+  ])('Retry-After in %s pauses all its messages', async (_name, value) => {
+    const { receiver, site, owner } = await siteWithWebhook('json');
+    Object.assign(receiver.answer, { status: 503, headers: { 'retry-after': value(site.now()) } });
+    tell(site, [owner.id]);
+    await deliverDue(site.app);
+    receiver.answer.status = 204;
+    await site.pass(HOUR);
+    tell(site, [owner.id], { subjectId: 'C-2' });
+    await deliverDue(site.app);
+    expect(receiver.requests).toHaveLength(1);
+
+    await site.pass(HOUR);
+    await deliverDue(site.app);
+    expect(statuses(site)).toEqual(['sent', 'sent']);
+  });
+
+  test("a slow one delays no other's later messages", async () => {
+    const { receiver: slow, site, owner } = await siteWithWebhook('slack');
+    const quick = await startReceiver();
+    await owner.call(createWebhook, { url: quick.url, format: 'slack' });
+    let answer;
+    slow.answer.ready = new Promise((resolve) => (answer = resolve));
+    const outbox = new Outbox(site.app);
+    for (const count of [1, 2]) {
+      tell(site, [owner.id], { subjectId: `C-${count}` });
+      await expect.poll(() => (outbox.startDue(), quick.requests.length), { timeout: 20_000 }).toBe(count);
+    }
+    answer();
+    await outbox.finished();
+    expect(slow.requests).toHaveLength(2);
   });
 
   test('a redirect is not followed', async () => {

@@ -1,7 +1,5 @@
 import { eq } from 'drizzle-orm';
 import { guestLinks, guests, type Message, type Team } from '@/db/schema';
-import { excerpt, withoutControls } from '@/lib/core/text';
-import { CALLS } from '@/lib/core/breaker';
 import { SYSTEM } from '../actor';
 import { baseUrl, teamUrl } from '../config';
 import { withinTeam, type Context } from '../context';
@@ -9,9 +7,8 @@ import { isGuestId, issueGuestLink } from '../guests';
 import { findMember } from '../members';
 import { findRecord } from '../records';
 import { transact } from '../transaction';
+import { sendBySmtp } from './smtp';
 import { Undeliverable, type Delivery, type Transport } from './transport';
-
-const { callLimitMs } = CALLS.mail;
 
 interface Addressee {
   to: { name: string; address: string };
@@ -50,30 +47,24 @@ function body(
     guestLinkId && 'This link is yours alone, and needs no account. Please do not forward it.',
     `-- \nPlumbline, for ${name}`,
   ];
-  return withoutControls(paragraphs.filter(Boolean).join('\n\n'));
+  return paragraphs.filter(Boolean).join('\n\n');
 }
 
 export const sendMail: Transport = async (app, team, delivery) => {
-  const { smtpUrl, mailFrom } = app.config;
-  if (!smtpUrl) throw new Undeliverable('No mail server is set up.');
   const recipient = transact(app, (base) => addressee(withinTeam(base, team, SYSTEM), delivery));
-  const { createTransport } = await import('nodemailer');
-  const limits = { connectionTimeout: callLimitMs, greetingTimeout: callLimitMs, socketTimeout: callLimitMs };
   try {
-    await createTransport({ url: smtpUrl, ...limits }).sendMail({
-      from: mailFrom,
-      to: { ...recipient.to, name: excerpt(withoutControls(recipient.to.name)) },
-      subject: excerpt(withoutControls(delivery.message.title), 150),
+    await sendBySmtp(app.config, {
+      to: recipient.to,
+      subject: delivery.message.title,
       text: body(delivery.message, team, recipient),
       // The same for every attempt, so a mailbox drops a copy sent again after a crash.
       messageId: `<${delivery.id}.${Date.parse(delivery.createdAt)}@${new URL(baseUrl(app.config)).hostname}>`,
     });
   } catch (error) {
-    const { code, responseCode = 0, message } = error as Error & { code?: string; responseCode?: number };
     // After a time-out the mail may have arrived all the same, so its link must stay good.
-    if (recipient.guestLinkId && code !== 'ETIMEDOUT') {
+    if (recipient.guestLinkId && (error as NodeJS.ErrnoException).code !== 'ETIMEDOUT') {
       app.db.delete(guestLinks).where(eq(guestLinks.id, recipient.guestLinkId)).run();
     }
-    throw code === 'EENVELOPE' && responseCode >= 500 ? new Undeliverable(message) : error;
+    throw error;
   }
 };

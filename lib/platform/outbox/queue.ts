@@ -26,8 +26,8 @@ export function queueMail(context: Context, recipientId: string, message: Messag
 const webhooksByTeam = rowsBy(webhooks, webhooks.teamId);
 
 export function queueForWebhooks(context: Context, message: Message, formats: WebhookFormat[]): void {
-  const targets = webhooksByTeam(context.db, context.team.id).filter(({ format }) =>
-    formats.includes(format),
+  const targets = webhooksByTeam(context.db, context.team.id).filter(
+    ({ format, disabledAt }) => !disabledAt && formats.includes(format),
   );
   for (const { id } of targets) queue(context, 'webhook', id, message);
 }
