@@ -62,6 +62,8 @@ export const playbookSchema = z.strictObject({
   id: id.refine((value) => !RESERVED_IDS.includes(value), 'That id is taken by the standard questions.'),
   name: words,
   cues,
+  precedence: z.enum(['sole', 'fallback']).optional(),
+  unfitFor: z.enum(['automatic', 'looking']).optional(),
   verbs: z.array(z.string().trim().toLowerCase().min(1).max(40)).max(40).optional(),
   act: words.optional(),
   actor: words.optional(),

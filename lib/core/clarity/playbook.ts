@@ -32,6 +32,10 @@ export interface Playbook {
   name: string;
   /** It fits a story whose main sentence matches one of these. */
   cues: Cue[];
+  /** `sole` leaves no room for another ("delete an attachment" is no upload); `fallback` gives way to any other. */
+  precedence?: 'sole' | 'fallback';
+  /** Its questions miss the point when the system acts by itself, or when the actor only looks. */
+  unfitFor?: 'automatic' | 'looking';
   /** It also fits a story whose actor does one of these. */
   verbs?: string[];
   /** What the actor does, for a request that only names the feature: "sign up" for "Add registration". */

@@ -4,6 +4,7 @@ import { ACCESS, RESULT } from './facet-groups';
 export const API: Playbook = {
   id: 'api',
   name: 'API',
+  unfitFor: 'automatic',
   cues: ['api|endpoint|graphql & !#service|api key|documentation|docs'],
   act: 'call the API',
   actor: 'client',

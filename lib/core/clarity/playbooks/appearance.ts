@@ -4,6 +4,7 @@ import { FAILURES, FIELDS, RESULT, STEPS } from './facet-groups';
 export const APPEARANCE: Playbook = {
   id: 'appearance',
   name: 'Looks and wording',
+  precedence: 'fallback',
   cues: [
     'button|icon|logo|banner|tooltip|font|color|colour|layout|footer|header|sidebar|navbar|menu|wording|typo|breadcrumb|a link|badge|spinner|placeholder|redesign|responsive',
   ],

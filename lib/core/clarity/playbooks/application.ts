@@ -4,6 +4,8 @@ import { RESULT } from './facet-groups';
 export const APPLICATION: Playbook = {
   id: 'application',
   name: 'Applying and enrolling',
+  precedence: 'fallback',
+  unfitFor: 'automatic',
   cues: [
     'register|sign up|registration & event|course|class|session|training|conference|workshop|webinar|shift & !see|view|list|export',
     'apply for|apply online|waiting list|waitlist',

@@ -4,6 +4,7 @@ import { ACCESS, FAILURES, FIELDS, RESULT, STEPS } from './facet-groups';
 export const AUDIT_TRAIL: Playbook = {
   id: 'audit_trail',
   name: 'Audit trail',
+  precedence: 'sole',
   cues: [
     'audit trail|audit log|activity log|change history|audit history|who changed & !export|download|search|filter',
   ],

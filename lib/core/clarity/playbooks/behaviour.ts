@@ -4,6 +4,7 @@ import { ACCESS, FAILURES, FIELDS, RESULT, STEPS } from './facet-groups';
 export const BEHAVIOUR: Playbook = {
   id: 'behaviour',
   name: 'Automatic behaviour',
+  precedence: 'fallback',
   cues: ['#behaviour|automatically'],
   act: 'rely on it',
   topics: [

@@ -4,6 +4,7 @@ import { FIELDS, RESULT } from './facet-groups';
 export const CALCULATION: Playbook = {
   id: 'calculation',
   name: 'Calculations',
+  precedence: 'sole',
   cues: ['calculation|calculator|formula|prorate|proration'],
   verbs: ['calculate', 'compute', 'recalculate', 'forecast', 'predict'],
   act: 'ask for the result',

@@ -4,6 +4,7 @@ import { RESULT } from './facet-groups';
 export const CHECKING: Playbook = {
   id: 'checking',
   name: 'Checks and validation',
+  precedence: 'fallback',
   cues: ['add validation|implement validation|input validation|form validation|field validation'],
   verbs: ['validate', 'verify'],
   act: 'submit something to be checked',

@@ -4,6 +4,8 @@ import { FIELDS, RESULT } from './facet-groups';
 export const COPYING: Playbook = {
   id: 'copying',
   name: 'Copying',
+  precedence: 'sole',
+  unfitFor: 'automatic',
   cues: [],
   verbs: ['copy', 'duplicate', 'clone'],
   traits: ['state', 'repeatable'],

@@ -4,6 +4,7 @@ import { FIELDS, RESULT } from './facet-groups';
 export const CREATE_EDIT: Playbook = {
   id: 'create_edit',
   name: 'Create and edit',
+  precedence: 'fallback',
   cues: [],
   verbs: [
     'create',

@@ -4,6 +4,8 @@ import { ACCESS, FIELDS, RESULT, STEPS } from './facet-groups';
 export const DELETE: Playbook = {
   id: 'delete',
   name: 'Delete',
+  precedence: 'sole',
+  unfitFor: 'automatic',
   cues: ['account deletion|right to erasure|be forgotten'],
   verbs: ['delete', 'remove', 'erase', 'purge', 'discard', 'wipe'],
   act: 'delete their account',

@@ -4,6 +4,7 @@ import { ACCESS, FAILURES, FIELDS, RESULT, STEPS } from './facet-groups';
 export const DOCUMENTATION: Playbook = {
   id: 'documentation',
   name: 'Documents and guides',
+  precedence: 'sole',
   cues: [
     'write|create|add|update|publish|draft|provide|need|want|have & documentation|docs|readme|runbook|user guide|style guide|tutorial|faq|help article|release notes & !view|read|see|access|upload|search|attach|link|api key',
     '#builder & document the|document how|document our',

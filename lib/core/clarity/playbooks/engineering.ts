@@ -4,6 +4,7 @@ import { ACCESS, FAILURES, FIELDS, RESULT, STEPS } from './facet-groups';
 export const ENGINEERING: Playbook = {
   id: 'engineering',
   name: 'Work on code and tools',
+  precedence: 'sole',
   cues: [
     '#builder & unit test|integration test|e2e|test suite|test coverage|ci|build pipeline|deployment pipeline|linter|eslint|staging environment|terraform|dockerfile|docker|kubernetes|an index|database index|error monitoring|uptime monitoring|structured logging|request logging|distributed tracing|automate deployment|build script|pre commit|hook|middleware|scaffold|boilerplate|migration script ',
   ],

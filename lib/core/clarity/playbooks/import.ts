@@ -5,6 +5,7 @@ import { FIELDS, RESULT } from './facet-groups';
 export const IMPORT: Playbook = {
   id: 'import',
   name: 'Import',
+  unfitFor: 'looking',
   cues: [`import & !${OF_MODULES}`, 'ingest|bulk upload|batch upload|bulk load'],
   act: 'import a file',
   traits: ['files', 'state', 'transaction', 'repeatable'],

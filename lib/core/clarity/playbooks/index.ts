@@ -51,19 +51,6 @@ export const TYPE_PLAYBOOKS: Partial<Record<StoryType, Playbook>> = {
   refactoring: REFACTORING,
 };
 
-/** These fit by common words, and give way to any other: to "create an account" is to sign up. */
-const FALLBACKS = [
-  MESSAGING,
-  APPLICATION,
-  CHECKING,
-  LINKING,
-  SETTINGS,
-  APPEARANCE,
-  BEHAVIOUR,
-  CREATE_EDIT,
-  VIEW,
-];
-
 /** The more particular come first, because a story takes the first that fit. */
 export const FEATURE_PLAYBOOKS: Playbook[] = [
   SPEED,
@@ -94,42 +81,29 @@ export const FEATURE_PLAYBOOKS: Playbook[] = [
   MERGING,
   COPYING,
   RATING,
-  ...FALLBACKS,
+  MESSAGING,
+  APPLICATION,
+  CHECKING,
+  LINKING,
+  SETTINGS,
+  APPEARANCE,
+  BEHAVIOUR,
+  CREATE_EDIT,
+  VIEW,
 ];
-
-/** For these the subject does not matter: "delete an attachment" is no upload, nor "a faster search" a new search. */
-const EXCLUSIVE = [
-  SPEED,
-  DOCUMENTATION,
-  ENGINEERING,
-  TRANSLATION,
-  AUDIT_TRAIL,
-  CALCULATION,
-  DELETE,
-  STATUS_CHANGE,
-  COPYING,
-  MERGING,
-];
-
-/** These ask what a person does, which is beside the point when the system does it by itself. */
-const BY_HAND = [DELETE, STATUS_CHANGE, LINKING, SETTINGS, MESSAGING, APPLICATION, COPYING, RATING, API];
-
-/** These ask how a thing is done, which is beside the point for someone who only looks at it: "view failed logins". */
-const NOT_FOR_LOOKING = [SIGN_UP, SIGN_IN, PAYMENT, IMPORT, UPLOAD, SCHEDULING];
 
 const MOST_PLAYBOOKS = 2;
 
 function fitting(playbooks: readonly Playbook[], verb: string | null, terms: Terms): Playbook[] {
   const fitsVerb = ({ verbs }: Playbook) => verb !== null && Boolean(verbs?.includes(verb));
   const found = playbooks.filter((playbook) => fitsVerb(playbook) || matches(terms, playbook.cues));
-  return found.toSorted(
-    (a, b) => Number(fitsVerb(b) && !FALLBACKS.includes(b)) - Number(fitsVerb(a) && !FALLBACKS.includes(a)),
-  );
+  const leads = (playbook: Playbook) => Number(fitsVerb(playbook) && playbook.precedence !== 'fallback');
+  return found.toSorted((a, b) => leads(b) - leads(a));
 }
 
 function bestOf(found: readonly Playbook[]): Playbook[] {
-  const particular = found.filter((playbook) => !FALLBACKS.includes(playbook));
-  const sole = particular.length > 0 ? particular.find((playbook) => EXCLUSIVE.includes(playbook)) : found[0];
+  const particular = found.filter(({ precedence }) => precedence !== 'fallback');
+  const sole = particular.length > 0 ? particular.find(({ precedence }) => precedence === 'sole') : found[0];
   return sole ? [sole] : particular.slice(0, MOST_PLAYBOOKS);
 }
 
@@ -143,9 +117,9 @@ export function choosePlaybooks(
   const ofType = TYPE_PLAYBOOKS[type];
   if (ofType) return [ofType, ...own];
   const isLooking = verb !== 'access' && [VIEW, SEARCH].some(({ verbs }) => verbs?.includes(verb ?? ''));
-  const unfit = [...(terms.has('#behaviour') ? BY_HAND : []), ...(isLooking ? NOT_FOR_LOOKING : [])];
+  const story = { automatic: terms.has('#behaviour'), looking: isLooking };
   const isOffered = (playbook: Playbook) =>
-    !unfit.includes(playbook) && !team.some(({ id }) => id === playbook.id);
+    !(playbook.unfitFor && story[playbook.unfitFor]) && !team.some(({ id }) => id === playbook.id);
   const builtIn = FEATURE_PLAYBOOKS.filter(isOffered);
   const inFocus = fitting(builtIn, verb, focus);
   const best = bestOf(inFocus.length > 0 ? inFocus : fitting(builtIn, verb, terms));

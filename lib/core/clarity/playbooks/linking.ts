@@ -4,6 +4,8 @@ import { FIELDS, RESULT } from './facet-groups';
 export const LINKING: Playbook = {
   id: 'linking',
   name: 'Linking and assigning',
+  precedence: 'fallback',
+  unfitFor: 'automatic',
   cues: [],
   verbs: [
     'assign',

@@ -4,6 +4,7 @@ import { FIELDS, RESULT } from './facet-groups';
 export const MERGING: Playbook = {
   id: 'merging',
   name: 'Merging records',
+  precedence: 'sole',
   cues: ['deduplication|duplicate detection'],
   verbs: ['merge'],
   act: 'merge two records',

@@ -4,6 +4,8 @@ import { ACCESS, RESULT } from './facet-groups';
 export const MESSAGING: Playbook = {
   id: 'messaging',
   name: 'Messages and comments',
+  precedence: 'fallback',
+  unfitFor: 'automatic',
   cues: [
     'chat|direct message|contact form|comment thread|a comment|a message & !slack|queue|export|search|see|show|display|view|error|#behaviour',
   ],

@@ -4,6 +4,7 @@ import { RESULT } from './facet-groups';
 export const PAYMENT: Playbook = {
   id: 'payment',
   name: 'Payment',
+  unfitFor: 'looking',
   cues: [
     'pay|payment|checkout|refund|billing|purchase|donate|donation|payout|buy & !pay attention|address|history|list|report|view|see|export|download|search|filter|reminder|notify|email|show|display',
     'subscription & plan|monthly|paid|cancel|renew|upgrade|price',

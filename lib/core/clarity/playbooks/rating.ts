@@ -4,6 +4,7 @@ import { ACCESS, RESULT } from './facet-groups';
 export const RATING: Playbook = {
   id: 'rating',
   name: 'Ratings and votes',
+  unfitFor: 'automatic',
   cues: [
     'star rating|ratings and reviews|upvote|voting',
     'leave|write|give|add|post & a review|feedback|a rating|product review',

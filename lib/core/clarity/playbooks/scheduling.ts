@@ -4,6 +4,7 @@ import { RESULT } from './facet-groups';
 export const SCHEDULING: Playbook = {
   id: 'scheduling',
   name: 'Scheduling',
+  unfitFor: 'looking',
   cues: [
     'booking system|booking form|online booking|appointment|reservation|time slot|reschedule & !view|see|list|send|sms|export|report|search|reminder|remind|notify|pay|history',
     'schedule & meeting|call|session|visit|interview|lesson|shift|class|check in|pickup|delivery & !view|see',

@@ -4,6 +4,8 @@ import { ACCESS, FIELDS, RESULT } from './facet-groups';
 export const SETTINGS: Playbook = {
   id: 'settings',
   name: 'Settings',
+  precedence: 'fallback',
+  unfitFor: 'automatic',
   cues: [
     'dark mode|night mode|turn on|turn off|theme|preference|configurable|customizable|enable or disable|on or off|toggle|default value',
     'set & default|language|limit|option|threshold|time zone|currency|format|frequency',

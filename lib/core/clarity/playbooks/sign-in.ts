@@ -4,6 +4,7 @@ import { ACCESS, RESULT } from './facet-groups';
 export const SIGN_IN: Playbook = {
   id: 'sign_in',
   name: 'Sign-in',
+  unfitFor: 'looking',
   cues: [
     'login|log in|log into|sign in|signin|sign into|log out|logout|sign out|sso|single sign|two factor|2fa|mfa|passkey|authenticate|authentication & !logged in user|signed in user|login page copy|audit log|error log|history|without',
     'password & reset|forgot|forgotten|recover|change',

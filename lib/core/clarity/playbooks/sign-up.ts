@@ -5,6 +5,7 @@ import { SIGN_UP_DETAILS } from './sign-up-details';
 export const SIGN_UP: Playbook = {
   id: 'sign_up',
   name: 'Sign-up',
+  unfitFor: 'looking',
   cues: [
     'sign up|signup|user registration|account registration|self registration|registration form & !event|course|class|newsletter|session|training|shift|conference|workshop|webinar',
     'register|registration & account|user|password|platform|site|email & !event|course|class|device|session|training|conference|workshop|webinar|registered user',

@@ -4,6 +4,7 @@ import { ACCESS, FAILURES, FIELDS, RESULT, STEPS } from './facet-groups';
 export const SPEED: Playbook = {
   id: 'speed',
   name: 'Speed',
+  precedence: 'sole',
   cues: [
     'faster|speed up|is slow|are slow|too slow|latency|load time|response time|takes too long|takes forever|takes ages|sluggish',
     'improve|optimize|better & performance|speed|query',

@@ -4,6 +4,8 @@ import { FIELDS, RESULT } from './facet-groups';
 export const STATUS_CHANGE: Playbook = {
   id: 'status_change',
   name: 'Changing a status',
+  precedence: 'sole',
+  unfitFor: 'automatic',
   cues: ['approval|cancellation|deactivation|moderation & add|workflow|flow|implement|support'],
   verbs: [
     'approve',

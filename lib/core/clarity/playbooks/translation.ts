@@ -4,6 +4,7 @@ import { ACCESS, FAILURES, FIELDS, RESULT, STEPS } from './facet-groups';
 export const TRANSLATION: Playbook = {
   id: 'translation',
   name: 'Languages',
+  precedence: 'sole',
   cues: [
     'i18n|localization|internationalization|multilingual|multi language|multiple languages|translation',
     'translate & !data|dataset|format|file|query',

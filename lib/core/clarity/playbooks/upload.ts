@@ -4,6 +4,7 @@ import { ACCESS, RESULT } from './facet-groups';
 export const UPLOAD: Playbook = {
   id: 'upload',
   name: 'Upload',
+  unfitFor: 'looking',
   cues: [
     'upload & !bulk upload|batch upload|uploaded by|uploaded file|uploaded metadata|uploaded document',
     'attach|attachment & file|photo|image|document|pdf|receipt|picture|screenshot',

@@ -4,6 +4,7 @@ import { FIELDS, RESULT, STEPS } from './facet-groups';
 export const VIEW: Playbook = {
   id: 'view',
   name: 'Viewing',
+  precedence: 'fallback',
   cues: [
     'have|get|receive|want|need & information|info|overview|details|history|status|summary|map|timeline|a view|preview|access to & !#behaviour',
   ],
