@@ -1,7 +1,7 @@
 import { sumOf } from '@/lib/core/numbers';
 import type { Guesser } from '@/lib/core/tiers/evaluate';
 import type { Tier } from '@/lib/core/tiers/tier';
-import { keywordKey } from '@/lib/core/tiers/words';
+import { keywordKey } from '@/lib/core/language/tokens';
 
 /** In the order in which ties are settled. */
 const KEYWORDS: [Tier, number, string][] = [

@@ -1,7 +1,7 @@
 import { getTableColumns, getTableName } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
-import { memoize } from '@/lib/core/tiers/memoize';
+import { memoize } from '@/lib/core/memoize';
 import type { Database } from './open';
 import { rowsBy } from './prepared';
 

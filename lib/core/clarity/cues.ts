@@ -1,4 +1,7 @@
-import { isMeasure, isNumber, tokenize, wordKey, type Token } from './words';
+import { isMeasure } from './words';
+import { isNumber } from '../language/quantities/numbers';
+import { tokenize, type Token } from '../language/tokens';
+import { stem } from '../language/stem';
 import { PLATFORMS, ROLES, SERVICES, TECHNOLOGIES } from './vocabulary/names';
 
 /**
@@ -18,12 +21,12 @@ const MARKED_WORDS = Object.entries({
   '#platform': PLATFORMS,
 });
 const MARK_BY_KEY = new Map(
-  MARKED_WORDS.flatMap(([mark, words]) => [...words].map((word) => [wordKey(word), mark] as const)),
+  MARKED_WORDS.flatMap(([mark, words]) => [...words].map((word) => [stem(word), mark] as const)),
 );
 
 function keysOf(tokens: readonly Token[]): string[] {
   return tokens.flatMap(({ lower }) =>
-    (lower.length > 1 ? lower.split(/[-_/]|(?<=\d)(?=[a-z])/) : [lower]).map(wordKey),
+    (lower.length > 1 ? lower.split(/[-_/]|(?<=\d)(?=[a-z])/) : [lower]).map(stem),
   );
 }
 

@@ -2,14 +2,16 @@ import { listOf } from '@/lib/core/text';
 import { matches, termsOf, type Terms } from './cues';
 import { FEATURE_PLAYBOOKS, TYPE_PLAYBOOKS } from './playbooks';
 import { GENERAL } from './playbooks/general';
-import { isForeign } from './reading/language';
+import { isForeignText } from './reading/language';
 import { passagesOf } from './reading/passages';
 import { vagueUses, type VagueUse } from './reading/vague-terms';
 import type { AnswerKind, Question } from './types';
 import { EMPTY_WORDS, EVASIONS, FILLER_WORDS } from './vocabulary/answers';
 import { STANDARD_FACETS } from './vocabulary/facets';
 import { ENTITIES } from './vocabulary/names';
-import { baseVerb, contentKeys, isContentWord, singular, tokenize, wordKey, type Token } from './words';
+import { baseVerb, contentKeys, isContentWord, singular } from './words';
+import { tokenize, type Token } from '../language/tokens';
+import { stem } from '../language/stem';
 
 export type Verdict = [kind: AnswerKind, followUp?: string];
 
@@ -51,7 +53,7 @@ let productWords: ReadonlySet<string> | undefined;
 /** The playbooks' own words serve as the vocabulary of talk about software. */
 function isProductWord({ lower }: Token): boolean {
   productWords ??= contentKeys(JSON.stringify([GENERAL, FEATURE_PLAYBOOKS, TYPE_PLAYBOOKS, STANDARD_FACETS]));
-  return productWords.has(wordKey(lower)) || ENTITIES.has(singular(lower)) || Boolean(baseVerb(lower));
+  return productWords.has(stem(lower)) || ENTITIES.has(singular(lower)) || Boolean(baseVerb(lower));
 }
 
 /** Whether anything ties the answer to the question, or to software at all. */
@@ -65,7 +67,7 @@ function isToThePoint(question: Question, specific: readonly Token[], terms: Ter
   )
     return true;
   const asked = contentKeys([question.text, ...question.options.map(({ label }) => label)].join(' '));
-  const shared = specific.filter(({ lower }) => asked.has(wordKey(lower))).length;
+  const shared = specific.filter(({ lower }) => asked.has(stem(lower))).length;
   // In a long answer one shared word is chance.
   if (shared >= (specific.length < SUBSTANTIAL ? 1 : 2)) return true;
   return specific.filter(isProductWord).length >= specific.length * FAMILIAR_SHARE;
@@ -98,7 +100,7 @@ export function judgeWords(question: Question, text: string): Verdict {
   const tokens = tokenize(text);
   const terms = termsOf(tokens);
   const asked = contentKeys(question.text);
-  const isFresh = ({ lower }: Token) => !asked.has(wordKey(lower));
+  const isFresh = ({ lower }: Token) => !asked.has(stem(lower));
   const own = [...new Map(tokens.filter(isContentWord).map((token) => [token.lower, token])).values()].filter(
     (token) => !isFiller(token),
   );
@@ -111,7 +113,7 @@ export function judgeWords(question: Question, text: string): Verdict {
       ? ['concrete']
       : SAYS_NOTHING;
   if (/\blorem ipsum\b/i.test(text)) return SAYS_NOTHING;
-  if (isForeign(tokens)) return ['concrete'];
+  if (isForeignText(tokens)) return ['concrete'];
   if (own.length < 2 * SUBSTANTIAL && matches(terms, EVASIONS) && !matches(terms, ['#measure|#quote']))
     return OFF_THE_POINT;
 

@@ -6,8 +6,9 @@ import { passagesOf } from './reading/passages';
 import { traitsOfAnswer } from './reading/traits';
 import type { AnswerKind, AnswerValue, Judgement, Option, Question, Table } from './types';
 import { DOUBTS, NOT_APPLICABLE, UNKNOWN, YES_OR_NO } from './vocabulary/answers';
-import { AUXILIARIES, MODALS } from './vocabulary/grammar';
-import { isContentWord, tokenize } from './words';
+import { AUXILIARIES, MODALS } from '../language/function-words';
+import { isContentWord } from './words';
+import { tokenize } from '../language/tokens';
 
 const CREDIT: Record<AnswerKind, number> = {
   concrete: 1,

@@ -4,7 +4,7 @@ import type { Playbook } from './playbook';
 import { choosePlaybooks } from './playbooks';
 import { countsOf } from './reading/counts';
 import { headlineOf, subjectOf, titleOf } from './reading/headline';
-import { isForeign } from './reading/language';
+import { isForeignText } from './reading/language';
 import { mainSentence, partsOf, type MainSentence } from './reading/parts';
 import { passagesOf, type Passage } from './reading/passages';
 import { statementsIn } from './reading/statements';
@@ -49,7 +49,7 @@ export function analyse(
   knownType?: StoryType,
 ): Analysis {
   const all = passagesOf(text);
-  const readable = !isForeign(all.flatMap(({ kind, tokens }) => (kind === 'code' ? [] : tokens)));
+  const readable = !isForeignText(all.flatMap(({ kind, tokens }) => (kind === 'code' ? [] : tokens)));
   const passages = readable ? all.filter(({ terms }) => !matches(terms, ['#record|#unfilled'])) : [];
   const type = knownType ?? typeOf(passages);
   const main = mainSentence(passages, type === 'bug');

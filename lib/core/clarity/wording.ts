@@ -4,7 +4,8 @@ import { behindMeans } from './reading/clause';
 import { deedOf } from './reading/deed';
 import type { MainSentence } from './reading/parts';
 import { textOf } from './reading/phrases';
-import { PREPOSITIONS, PRONOUNS, wordSet } from './vocabulary/grammar';
+import { PREPOSITIONS, PRONOUNS } from '../language/function-words';
+import { wordSet } from '../language/phrases';
 import { isAdverb, isPlural, pluralOf, singular, withIng, withS } from './words';
 
 /** What a playbook's texts can hold in braces. A capital first letter gives a capital: `{AnActor}`. */

@@ -1,42 +1,11 @@
-import type { Span } from './types';
-import { ADVERBS, FUNCTION_WORDS, MASS_NOUNS, NOT_ADVERBS, NUMBER_WORDS, UNITS } from './vocabulary/grammar';
+import { ADVERBS, FUNCTION_WORDS } from '../language/function-words';
+import { wordSet } from '../language/phrases';
+import { isNumber } from '../language/quantities/numbers';
+import { unitNamed } from '../language/quantities/units';
+import { stem } from '../language/stem';
+import { tokenize, type Token } from '../language/tokens';
+import { MASS_NOUNS, NOT_ADVERBS } from './vocabulary/grammar';
 import { VERBS } from './vocabulary/verbs';
-
-export interface Token extends Span {
-  text: string;
-  lower: string;
-  /** False for punctuation. */
-  isWord: boolean;
-}
-
-const TOKEN =
-  /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:[-'’_./+&][\p{L}\p{N}][\p{L}\p{M}\p{N}]*)*(?:(?<=s)['’](?= ))?|\S/gu;
-
-export function tokenize(text: string, offset = 0): Token[] {
-  return Array.from(text.matchAll(TOKEN), ({ 0: word, index }) => ({
-    text: word,
-    lower: word.toLowerCase().replaceAll('’', "'"),
-    isWord: /^[\p{L}\p{N}]/u.test(word),
-    start: offset + index,
-    end: offset + index + word.length,
-  }));
-}
-
-/** One syllable with a short vowel, where a final e makes another word: "not" and "note", "them" and "theme". */
-const SHORT_STEM = /^[^aeiou]*[aeiouy][^aeiouwxy]$/;
-
-/** One key for a word's inflections. A Porter stem goes too far here: it joins "important" to "import". */
-export function wordKey(lower: string): string {
-  if (lower.length < 4 || lower.length > 30) return lower;
-  const word = singular(lower.replace(/'s?$/, '')).replace(/ied$/, 'y');
-  const stem = word.replace(/(?<=[aeiouy].{0,30}[^e])ed$|(?<=[aeiouy].{1,30})ing$|e$/, '');
-  if (stem !== word && SHORT_STEM.test(stem)) return `${stem}e`;
-  if (stem.length < 3) return word;
-  return stem
-    .replace(/(?<=..)([b-df-hjkmnp-rt-z])\1$/, '$1')
-    .replace(/(?<=[aeiou][^aeiou]+[aeiou]l)l$/, '')
-    .replace(/(?<=...)iz(ation)?$/, 'is$1');
-}
 
 export function singular(word: string): string {
   if (/(?:ss|us|is|ics|ews|eries)$/i.test(word) && !/queries$|deliveries$/i.test(word)) return word;
@@ -70,11 +39,11 @@ export function withIng(verb: string): string {
   return `${verb.replace(/(?<=.[^eo])e$/, '')}ing`;
 }
 
-const VERB_BY_KEY = new Map([...VERBS].map((verb) => [wordKey(verb), verb]));
+const VERB_BY_KEY = new Map([...VERBS].map((verb) => [stem(verb), verb]));
 
 /** "upload" for "uploads" and "re-uploaded"; undefined for a word that is no known verb. */
 export function baseVerb(lower: string): string | undefined {
-  return VERBS.has(lower) ? lower : VERB_BY_KEY.get(wordKey(lower.slice(lower.lastIndexOf('-') + 1)));
+  return VERBS.has(lower) ? lower : VERB_BY_KEY.get(stem(lower.slice(lower.lastIndexOf('-') + 1)));
 }
 
 export function isAdverb(lower: string): boolean {
@@ -85,9 +54,10 @@ export function isContentWord({ isWord, lower }: Token): boolean {
   return isWord && !FUNCTION_WORDS.has(lower);
 }
 
-export function isNumber(lower: string): boolean {
-  return /^\d/.test(lower) || NUMBER_WORDS.has(lower);
-}
+/** What a limit counts, where it has no unit. */
+const COUNTED =
+  wordSet(`character char digit letter word px pixel fps rps row item time attempt retry user request
+  file record result line page decimal`);
 
 /** Whether a number with a unit starts at `index`: "200 ms", "5MB", "two seconds", "$10", "10,000 active users". */
 export function isMeasure(tokens: readonly Token[], index: number): boolean {
@@ -96,13 +66,13 @@ export function isMeasure(tokens: readonly Token[], index: number): boolean {
   if (!isNumber(first) && first !== 'one') return false;
   if (/^[$€£]$/.test(tokens[index - 1]?.lower ?? '')) return true;
   const following = tokens.slice(index + 1, index + (first === 'one' ? 2 : 3)).map((token) => token.lower);
-  return [...joined, ...following].some((word) => UNITS.has(singular(word)));
+  return [...joined, ...following].some((word) => unitNamed(word) ?? COUNTED.has(singular(word)));
 }
 
 export function contentKeys(text: string): Set<string> {
   return new Set(
     tokenize(text)
       .filter(isContentWord)
-      .map(({ lower }) => wordKey(lower)),
+      .map(({ lower }) => stem(lower)),
   );
 }

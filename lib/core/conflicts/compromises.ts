@@ -1,9 +1,9 @@
 import type { Stated } from './conflict';
 import { boundsIn, brokenBy, type Constraint } from './constraints';
-import type { Quantity } from './meaning/quantities';
-import { comparable, endsAs, equal, formatAmount } from './meaning/ranges';
+import type { Quantity } from '../language/quantities/quantities';
+import { comparable, endsAs, equal, formatAmount } from '../language/quantities/ranges';
 import { readMeaning } from './meaning/read';
-import { CUSTOMARY } from './meaning/units';
+import { CUSTOMARY } from '../language/quantities/units';
 
 const MOST_TERMS_BESIDE_A_BOUND = 6;
 

@@ -1,7 +1,7 @@
 import type { Conflict, Lifting, Position, Stated, Voter } from './conflict';
 import { compareAnswers, isRefusal } from './meaning/compare';
-import type { Quantity } from './meaning/quantities';
-import { comparable, isExact, overlap } from './meaning/ranges';
+import type { Quantity } from '../language/quantities/quantities';
+import { comparable, isExact, overlap } from '../language/quantities/ranges';
 import { readMeaning } from './meaning/read';
 import { counterparts } from './positions';
 

@@ -1,4 +1,4 @@
-import { stemmer } from 'stemmer';
+import { stem } from '../language/stem';
 import { readMeaning } from './meaning/read';
 
 const SHARED_TERMS = 0.75;
@@ -17,7 +17,7 @@ export function asksTheSame(a: string[], b: string[]): boolean {
 /** What every form of each searched word begins with: "policies" finds "policy". */
 export function searchStems(query: string): string[] {
   return (query.match(/[\p{L}\d][\p{L}\d-]*/gu) ?? []).map((word) => {
-    const stem = /^[a-z]{4,}$/i.test(word) ? stemmer(word).replace(/[ei]$/, '') : word;
-    return word.toLowerCase().startsWith(stem) ? stem : word;
+    const start = /^[a-z]{4,}$/i.test(word) ? stem(word.toLowerCase()).replace(/[ey]$/, '') : word;
+    return word.toLowerCase().startsWith(start) ? start : word;
   });
 }

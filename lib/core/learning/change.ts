@@ -3,7 +3,7 @@ import { pathSegments } from '../tiers/glob';
 import type { RuleSet } from '../tiers/rule-set';
 import { tierSchema } from '../tiers/rule-set-schema';
 import { byTier, TIERS, type Tier } from '../tiers/tier';
-import { keywordKey } from '../tiers/words';
+import { keywordKey } from '../language/tokens';
 
 // Only bounded here, since a stored change may have been redacted. A rule set is checked when it is published.
 const keyword = z.string().trim().min(1).max(100);

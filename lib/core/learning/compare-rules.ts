@@ -1,7 +1,7 @@
 import { Problem } from '../problem';
 import type { RuleSet } from '../tiers/rule-set';
 import { byTier, TIERS } from '../tiers/tier';
-import { keywordKey } from '../tiers/words';
+import { keywordKey } from '../language/tokens';
 import type { Change } from './change';
 
 function keywordsOf(rules: RuleSet) {

@@ -2,7 +2,7 @@ import { share, sumOf } from '../numbers';
 import { excerpt } from '../text';
 import { byTier, type Tier } from '../tiers/tier';
 import type { Reason } from '../tiers/verdict';
-import { keywordKey } from '../tiers/words';
+import { keywordKey } from '../language/tokens';
 import type { Accuracy, Evidence, Mistakes } from './evidence-schema';
 import { findPatterns, type DetectedTask } from './find-patterns';
 import { exampleOf, largestGroups } from './history';

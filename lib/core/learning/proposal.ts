@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Problem } from '../problem';
-import { keywordKey } from '../tiers/words';
+import { keywordKey } from '../language/tokens';
 import { changeSchema, type Change } from './change';
 import { exampleSchema } from './pattern';
 

@@ -1,7 +1,7 @@
 import { criticalPathMatcher } from '../tiers/glob';
-import { memoize } from '../tiers/memoize';
+import { memoize } from '../memoize';
 import type { ClassifierInput } from '../tiers/verdict';
-import { tokenize } from '../tiers/words';
+import { splitWords } from '../language/tokens';
 import { applyChanges, type Change } from './change';
 import { exampleOf, type PastTask } from './history';
 import { emptyReplay, losesStrict, type ReplayResult } from './replay-result';
@@ -15,7 +15,7 @@ export interface ReplayedTask extends PastTask {
 
 /** A quick test that no task which the changes affect can fail. It spares most tasks the classifier. */
 function mayAffect(changes: readonly Change[]): (task: ClassifierInput) => boolean {
-  const stemsOf = (text: string) => tokenize(text).map(({ stem }) => stem);
+  const stemsOf = (text: string) => splitWords(text).map(({ stem }) => stem);
   const globs = changes.flatMap((change) => ('glob' in change ? criticalPathMatcher(change.glob) : []));
   const keywords = changes.flatMap((change) => ('keyword' in change ? [stemsOf(change.keyword)] : []));
   if (globs.length + keywords.length < changes.length) return () => true;

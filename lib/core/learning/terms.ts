@@ -1,8 +1,8 @@
 import { pathSegments } from '../tiers/glob';
-import { memoize } from '../tiers/memoize';
+import { memoize } from '../memoize';
 import { pathKind, type PathKind } from '../tiers/paths';
 import type { ClassifierInput } from '../tiers/verdict';
-import { tokenize, type Word } from '../tiers/words';
+import { splitWords, type Word } from '../language/tokens';
 import type { TermKind } from './pattern';
 import { isFunctionWord, rarityOf, type Rarity } from './vocabulary';
 
@@ -31,7 +31,7 @@ export function partIdentifiers(text: string): string {
 function wordTerms(text: string): Term[] {
   const terms: Term[] = [];
   let previous: Word | undefined;
-  for (const word of tokenize(text)) {
+  for (const word of splitWords(text)) {
     if (isFunctionWord(word.text) || /^\d+$/.test(word.text)) {
       previous = undefined;
       continue;
@@ -71,13 +71,13 @@ export function termsOf({ text, paths = [] }: ClassifierInput): Term[] {
 
 /** The words that carry a term's meaning: for a path, those of its last folder or its file's name. */
 export function wordsOf({ kind, text }: Term): Word[] {
-  if (kind !== 'path') return tokenize(text);
+  if (kind !== 'path') return splitWords(text);
   const name =
     text
       .replace(/\/\*\*$/, '')
       .split('/')
       .at(-1) ?? '';
-  return tokenize(name.replace(/\.\w+$/, ''));
+  return splitWords(name.replace(/\.\w+$/, ''));
 }
 
 const RAREST_FIRST: Rarity[] = ['rare', 'uncommon', 'common'];

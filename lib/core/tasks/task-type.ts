@@ -1,5 +1,6 @@
 import type { Tier } from '../tiers/tier';
-import { stem, tokenize } from '../tiers/words';
+import { stem } from '../language/stem';
+import { splitWords } from '../language/tokens';
 
 /** The story types, and three more for work that seldom has a story. */
 export const TASK_TYPES = [
@@ -38,7 +39,7 @@ const OPENING_LENGTH = 60;
 export function statedType(text: string): TaskType | null {
   // As a prefix, "build" means the build system; as a verb, a feature.
   if (/^build[(!:]/i.test(text)) return 'chore';
-  for (const word of tokenize(text.slice(0, OPENING_LENGTH))) {
+  for (const word of splitWords(text.slice(0, OPENING_LENGTH))) {
     const type = TYPE_BY_STEM.get(word.stem);
     if (type) return type;
   }

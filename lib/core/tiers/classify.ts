@@ -1,5 +1,5 @@
 import { toHundredths } from '../numbers';
-import { decide, type Decision } from './decide';
+import { chooseTier, type Decision } from './choose-tier';
 import { observe } from './observe';
 import { explain } from './reasons';
 import { DEFAULT_RULES, type RuleSet } from './rule-set';
@@ -48,7 +48,7 @@ function risksOf({ tier, by }: Decision, { signals }: Score): Risk[] {
 function weigh(input: ClassifierInput, rules: RuleSet, weights: Weights) {
   const seen = observe(input, teamRules(rules));
   const score = scoreOf(seen, weights);
-  const decision = decide(input, seen, score, rules);
+  const decision = chooseTier(input, seen, score, rules);
   const confidence =
     decision.by === 'score'
       ? Math.min(toHundredths(decision.confidence), MOST_CONFIDENCE)

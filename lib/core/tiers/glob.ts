@@ -1,5 +1,5 @@
 import { expandBraces, globMatcher } from '../glob';
-import { memoize } from './memoize';
+import { memoize } from '../memoize';
 
 /** The path's folders and file name, in lower case, whichever slash it uses. */
 export function pathSegments(path: string): string[] {

@@ -6,7 +6,7 @@ import { countedStems } from './evidence/stems';
 import { subjectWords } from './evidence/subjects';
 import { termEvidence } from './evidence/terms';
 import { readIntent, type Intent } from './reading/intent';
-import type { Span } from './reading/phrases';
+import type { Span } from '../language/phrases';
 import { read, type Reading } from './reading/read';
 import type { TeamRules } from './team-rules';
 import type { ClassifierInput } from './verdict';

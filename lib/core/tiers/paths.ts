@@ -1,6 +1,6 @@
 import { pathSegments } from './glob';
-import { memoize } from './memoize';
-import { wordSet } from './reading/phrases';
+import { memoize } from '../memoize';
+import { wordSet } from '../language/phrases';
 
 /** What a file is. Every path has exactly one kind. */
 export type PathKind =

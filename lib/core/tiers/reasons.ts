@@ -1,8 +1,8 @@
 import { sumOf, toHundredths } from '../numbers';
-import type { Decision } from './decide';
+import type { Decision } from './choose-tier';
 import type { Observation } from './observe';
-import { FUNCTION_WORDS } from './reading/language';
-import type { Span } from './reading/phrases';
+import { FUNCTION_WORDS } from '../language/function-words';
+import type { Span } from '../language/phrases';
 import type { Reading } from './reading/read';
 import type { Score, Weighed } from './score';
 import { TIERS } from './tier';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { expandBraces, MAX_GLOB_ALTERNATIVES } from '../glob';
 import { DEFAULT_RULES, type RuleSet } from './rule-set';
 import { TIERS } from './tier';
-import { tokenize } from './words';
+import { splitWords } from '../language/tokens';
 
 const upperCase = (value: unknown) => (typeof value === 'string' ? value.trim().toUpperCase() : value);
 
@@ -18,7 +18,7 @@ const keywordSchema = z
   .string()
   .trim()
   .max(100)
-  .refine((keyword) => tokenize(keyword).length > 0, 'A keyword needs a letter or a digit.');
+  .refine((keyword) => splitWords(keyword).length > 0, 'A keyword needs a letter or a digit.');
 
 const criticalPathSchema = z
   .string()

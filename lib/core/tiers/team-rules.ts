@@ -1,8 +1,8 @@
 import { criticalPathMatcher } from './glob';
-import { PhraseBook } from './reading/phrases';
+import { PhraseBook } from '../language/phrases';
 import type { RuleSet } from './rule-set';
 import { TIERS, type Tier } from './tier';
-import { tokenize, type Word } from './words';
+import { splitWords, type Word } from '../language/tokens';
 
 /** A rule set, ready for matching. */
 export interface TeamRules {
@@ -15,7 +15,7 @@ export interface TeamRules {
 
 const compiled = new WeakMap<RuleSet, TeamRules>();
 
-const slotsOf = (keyword: string) => tokenize(keyword).map((word) => [word.stem]);
+const slotsOf = (keyword: string) => splitWords(keyword).map((word) => [word.stem]);
 
 function compile(rules: RuleSet): TeamRules {
   const keywords = new PhraseBook<Tier>();

@@ -5,7 +5,7 @@ import { impliedTier } from '@/lib/core/learning/rating';
 import { paceSignal, RETRY_WINDOW } from '@/lib/core/learning/signals';
 import { afterDone } from '@/lib/core/learning/trust';
 import { stricterOf } from '@/lib/core/tiers/tier';
-import { keywordKey } from '@/lib/core/tiers/words';
+import { keywordKey } from '@/lib/core/language/tokens';
 import { after } from '@/lib/core/time';
 import { on } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';

@@ -1,7 +1,9 @@
-import { ARTICLES, AUXILIARIES, MODALS, PREPOSITIONS, wordSet } from '../vocabulary/grammar';
+import { ARTICLES, AUXILIARIES, MODALS, PREPOSITIONS } from '../../language/function-words';
+import { wordSet } from '../../language/phrases';
 import { ROLE_ENDING, ROLES } from '../vocabulary/names';
 import { NOUN_VERBS, VERBS } from '../vocabulary/verbs';
-import { isAdverb, singular, type Token } from '../words';
+import { isAdverb, singular } from '../words';
+import type { Token } from '../../language/tokens';
 import { isDeterminer, nounPhrase, wordAt, type Range } from './phrases';
 import { objectAfter, verbPhrase } from './verb-phrases';
 

@@ -1,7 +1,9 @@
-import { CONJUNCTIONS, FUNCTION_WORDS, PRONOUNS, QUESTION_WORDS, wordSet } from '../vocabulary/grammar';
+import { CONJUNCTIONS, FUNCTION_WORDS, PRONOUNS, QUESTION_WORDS } from '../../language/function-words';
+import { wordSet } from '../../language/phrases';
 import { ENTITIES } from '../vocabulary/names';
 import { BUILDING_VERBS, VERBS } from '../vocabulary/verbs';
-import { baseVerb, isPlural, pluralOf, type Token } from '../words';
+import { baseVerb, isPlural, pluralOf } from '../words';
+import type { Token } from '../../language/tokens';
 import { behindMeans, isBareName, type Clause } from './clause';
 import type { MainSentence } from './parts';
 import { textOf, wordAt, type Range } from './phrases';

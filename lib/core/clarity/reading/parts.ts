@@ -1,5 +1,6 @@
 import type { Parts } from '../types';
-import { isAdverb, type Token } from '../words';
+import { isAdverb } from '../words';
+import type { Token } from '../../language/tokens';
 import { userStory, type Clause } from './clause';
 import type { Passage } from './passages';
 import { textOf, wordAt, type Range } from './phrases';

@@ -2,7 +2,7 @@ import { markdownLines, type MarkdownLine } from '../../markdown-lines';
 import { termsOf, type Terms } from '../cues';
 import type { Quote } from '../types';
 import { TEMPLATE_PROMPTS } from '../vocabulary/openings';
-import { tokenize, type Token } from '../words';
+import { tokenize, type Token } from '../../language/tokens';
 import { sectionMarks } from './sections';
 
 /** A sentence, list item, table row or block of code, with the marks of the section that it stands in. */

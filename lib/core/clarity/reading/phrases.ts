@@ -2,19 +2,19 @@ import {
   ARTICLES,
   AUXILIARIES,
   CONJUNCTIONS,
-  IRREGULAR_PARTICIPLES,
   MODALS,
-  PARTICLES,
   POSSESSIVES,
   PREPOSITIONS,
   PRONOUNS,
   QUANTIFIERS,
   QUESTION_WORDS,
-  wordSet,
-} from '../vocabulary/grammar';
+} from '../../language/function-words';
+import { IRREGULAR_PARTICIPLES, PARTICLES } from '../vocabulary/grammar';
+import { wordSet } from '../../language/phrases';
 import { ROLES } from '../vocabulary/names';
 import { NOUN_VERBS, VERBS } from '../vocabulary/verbs';
-import { baseVerb, isAdverb, isMeasure, isPlural, singular, type Token } from '../words';
+import { baseVerb, isAdverb, isMeasure, isPlural, singular } from '../words';
+import type { Token } from '../../language/tokens';
 
 /** Tokens from `from` up to, but without, `to`. */
 export interface Range {

@@ -1,4 +1,4 @@
-import type { Token } from '../words';
+import type { Token } from '../../language/tokens';
 
 const CLOSING_QUOTES = new Map(Object.entries({ '"': '"', '`': '`', '“': '”', '‘': '’', "'": "'" }));
 

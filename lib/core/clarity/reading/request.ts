@@ -1,4 +1,5 @@
-import { AUXILIARIES, MODALS, PRONOUNS, wordSet } from '../vocabulary/grammar';
+import { AUXILIARIES, MODALS, PRONOUNS } from '../../language/function-words';
+import { wordSet } from '../../language/phrases';
 import { SYSTEM_NAMES } from '../vocabulary/names';
 import { LEAD_INS } from '../vocabulary/openings';
 import { FAULT_VERBS, VERBS } from '../vocabulary/verbs';

@@ -1,5 +1,5 @@
 import { matches } from '../cues';
-import { FUNCTION_WORDS } from '../vocabulary/grammar';
+import { FUNCTION_WORDS } from '../../language/function-words';
 import { isContentWord } from '../words';
 import type { Passage } from './passages';
 

@@ -1,9 +1,12 @@
 import type { Span } from '../types';
-import { AUXILIARIES, CONJUNCTIONS, MODALS, PRONOUNS, wordSet } from '../vocabulary/grammar';
+import { AUXILIARIES, CONJUNCTIONS, MODALS, PRONOUNS } from '../../language/function-words';
+import { wordSet } from '../../language/phrases';
 import { ROLES, SYSTEM_NAMES } from '../vocabulary/names';
 import { VAGUE_KINDS, type VagueKindId } from '../vocabulary/vague';
 import { VERBS } from '../vocabulary/verbs';
-import { isAdverb, isMeasure, isNumber, singular, type Token } from '../words';
+import { isAdverb, isMeasure, singular } from '../words';
+import { isNumber } from '../../language/quantities/numbers';
+import type { Token } from '../../language/tokens';
 import type { Passage } from './passages';
 import { isDeterminer, textOf, wordAt } from './phrases';
 import { quoted } from './quotes';

@@ -1,15 +1,8 @@
-import {
-  ARTICLES,
-  AUXILIARIES,
-  IRREGULAR_PARTICIPLES,
-  PARTICLES,
-  PHRASAL_VERBS,
-  PREPOSITIONS,
-  PRONOUNS,
-  QUESTION_WORDS,
-} from '../vocabulary/grammar';
+import { ARTICLES, AUXILIARIES, PREPOSITIONS, PRONOUNS, QUESTION_WORDS } from '../../language/function-words';
+import { IRREGULAR_PARTICIPLES, PARTICLES, PHRASAL_VERBS } from '../vocabulary/grammar';
 import { NOUN_VERBS, VERBS } from '../vocabulary/verbs';
-import { baseVerb, isAdverb, type Token } from '../words';
+import { baseVerb, isAdverb } from '../words';
+import type { Token } from '../../language/tokens';
 import { isDeterminer, isOpenClass, LONGEST_PHRASE, nounPhrase, wordAt, type Range } from './phrases';
 
 /** The verb at `start`, after any adverbs, with its particle: "sign in", "set up". */

@@ -1,4 +1,4 @@
-import { wordSet } from './grammar';
+import { wordSet } from '../../language/phrases';
 
 export const YES_OR_NO = wordSet('yes yep yeah yup y no nope nah n never always true false');
 

@@ -1,4 +1,4 @@
-import { wordSet } from './grammar';
+import { wordSet } from '../../language/phrases';
 
 /** Nouns for people and clients that act, in the singular. */
 export const ROLES =

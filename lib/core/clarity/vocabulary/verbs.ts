@@ -1,4 +1,4 @@
-import { wordSet } from './grammar';
+import { wordSet } from '../../language/phrases';
 
 /** Verbs with which a request addresses the builder: "Add dark mode" is not something that a user does. */
 export const BUILDING_VERBS =

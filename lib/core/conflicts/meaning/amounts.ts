@@ -1,7 +1,7 @@
-import type { Quantity } from './quantities';
-import { comparable, equal, isExact, overlap } from './ranges';
+import type { Quantity } from '../../language/quantities/quantities';
+import { comparable, equal, isExact, overlap } from '../../language/quantities/ranges';
 import { readMeaning } from './read';
-import { unitNamed } from './units';
+import { unitNamed } from '../../language/quantities/units';
 
 const MOST_CASES = 12;
 

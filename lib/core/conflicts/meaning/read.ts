@@ -1,9 +1,10 @@
-import { stemmer } from 'stemmer';
-import { NUMBER_WORDS } from './numbers';
-import { readQuantities, type Quantity } from './quantities';
+import { stem } from '../../language/stem';
+import { NUMBER_WORDS } from '../../language/quantities/numbers';
+import { readQuantities, type Quantity } from '../../language/quantities/quantities';
 import { typoMender } from './spelling';
-import { phraseFinder, tokenize } from './tokens';
-import { UNIT_WORDS } from './units';
+import { phraseFinder } from '../../language/phrases';
+import { normalizedWords } from '../../language/normalize';
+import { UNIT_WORDS } from '../../language/quantities/units';
 import { ALTERNATIVES, EMPTY_WORDS, HEDGES, NEGATIONS, REASON_WORDS, STANCES, SYNONYMS } from './vocabulary';
 
 export interface Meaning {
@@ -19,10 +20,12 @@ export interface Meaning {
 const MOST_QUANTITIES = 12;
 const CLAUSE_END = /^(?:[,;.!?:-]|but)$/;
 
+/** "Encryption" and "silently" answer a question as "encrypt" and "silent" do. */
+const termKey = (word: string) => stem(word.replace(/(?<=.{4}[st])ions?$|(?<=.{4}[^p])ly$/, ''));
 const stems = (phrases: string) =>
   phrases
     .split(',')
-    .map((phrase) => tokenize(phrase).map(stemmer).join(' '))
+    .map((phrase) => normalizedWords(phrase).map(termKey).join(' '))
     .join(',');
 const firstOf = (phrases: string) => phrases.split(',', 1)[0] ?? '';
 
@@ -40,11 +43,13 @@ const findTerm = phraseFinder([
 const findHedge = phraseFinder([[HEDGES, true]]);
 const mendTypo = typoMender([
   ...NUMBER_WORDS,
-  ...[...UNIT_WORDS, ...Object.values(ALTERNATIVES).flat().flatMap(tokenize)].flatMap((word) =>
+  ...[...UNIT_WORDS, ...Object.values(ALTERNATIVES).flat().flatMap(normalizedWords)].flatMap((word) =>
     word.length > 2 ? [word, `${word}s`] : [],
   ),
-  ...tokenize('yes yeah no nope never definitely immediately instantly forever indefinitely unlimited'),
-  ...tokenize('least minimum maximum hourly daily nightly weekly monthly yearly'),
+  ...normalizedWords(
+    'yes yeah no nope never definitely immediately instantly forever indefinitely unlimited',
+  ),
+  ...normalizedWords('least minimum maximum hourly daily nightly weekly monthly yearly'),
 ]);
 
 /** The group of choices that a term belongs to, such as `channel` for `channel:email`. */
@@ -53,7 +58,7 @@ export function groupOf(term: string): string | undefined {
 }
 
 export function readMeaning(text: string): Meaning {
-  const all = tokenize(text).map(mendTypo);
+  const all = normalizedWords(text).map(mendTypo);
   const reasonAt = all.findIndex((word, index) => index > 0 && REASON_WORDS.has(word));
   const tokens = reasonAt < 0 ? all : all.slice(0, reasonAt);
   const opening = readStance(tokens);
@@ -90,7 +95,7 @@ function readTerms(tokens: string[]): Meaning['terms'] {
 
 /** A negation denies what follows it. One that ends its clause ("guests are not allowed") denies all of it. */
 function readClause(words: string[]): [term: string, affirmed: boolean][] {
-  const stemmed = words.map(stemmer);
+  const stemmed = words.map(termKey);
   const terms: [string, boolean][] = [];
   let denied = false;
   let endsInRefusal = false;
@@ -100,7 +105,7 @@ function readClause(words: string[]): [term: string, affirmed: boolean][] {
     if (!known && NEGATIONS.has(word)) {
       denied = endsInRefusal = true;
     } else if (known || (!EMPTY_WORDS.has(word) && /^\p{L}/u.test(word))) {
-      const term = known?.value.replace('!', '') ?? stemmer(word);
+      const term = known?.value.replace('!', '') ?? termKey(word);
       const affirmed: boolean = denied === Boolean(known?.value.startsWith('!'));
       terms.push([term, affirmed]);
       endsInRefusal = term === 'allow' && !affirmed;

@@ -1,3 +1,6 @@
+import { ARTICLES, AUXILIARIES, MODALS, POSSESSIVES } from '../../language/function-words';
+import { wordSet } from '../../language/phrases';
+
 /** "It should", "they must not": the question's own verb, said back. */
 const echoes = (ending: string) =>
   ['we', 'it', 'they']
@@ -156,11 +159,12 @@ export const NEGATIONS = new Set([
 /** After these the answer gives a reason, which is not compared. */
 export const REASON_WORDS = new Set(['because', 'since', 'otherwise']);
 
-export const EMPTY_WORDS = new Set(
-  `a an the and or of to in on at by for from with as is are be been was were it its this that these those they them their
-  we us our i me my you your he she his her there here should would could can may might must shall will do does did have has
-  had get gets got use using used via through then than so if when just only please think say believe prefer guess
-  suggest like want also too very really simply about around roughly approximately approx exactly each every any all some
-  into out up per one user users people person able way thing go goes going enough fine good ok okay probably maybe ideally
-  between period time both who which what how long many much ever always again instead`.split(/\s+/),
-);
+/** Not every function word is empty: "on by default" is not "off by default". */
+export const EMPTY_WORDS = new Set([
+  ...[ARTICLES, AUXILIARIES, MODALS, POSSESSIVES].flatMap((words) => [...words]),
+  ...wordSet(`and or of to in on at by for from with as it they them we us i me you he she there here get gets got use
+    using used via through then than so if when just only please think say believe prefer guess suggest like want also
+    too very really simply about around roughly approximately approx exactly into out up per one user users people
+    person able way thing go goes going enough fine good ok okay probably maybe ideally between period time who which
+    what how long many much ever always again instead this that these those each every any all some both`),
+]);

@@ -2,7 +2,7 @@ import { pathSegments } from '../glob';
 import type { TaskOptions } from '../options';
 import { pathAreas } from '../paths';
 import type { Risk } from '../verdict';
-import { keywordKey } from '../words';
+import { keywordKey } from '../../language/tokens';
 
 export type Domain = 'backend' | 'frontend' | 'infrastructure' | 'security' | 'end_to_end';
 

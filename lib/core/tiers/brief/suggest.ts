@@ -1,6 +1,6 @@
 import { pathAreas } from '../paths';
 import type { Verdict } from '../verdict';
-import { keywordKey } from '../words';
+import { keywordKey } from '../../language/tokens';
 import { namedFiles } from './domains';
 
 const COMPLEX_WORDS = 40;

@@ -1,6 +1,6 @@
 import type { Reading } from '../reading/read';
 import { PATH_SIGNALS as SIGNALS } from '../signals/shape';
-import { stem } from '../words';
+import { stem } from '../../language/stem';
 import { saw, type Evidence } from './evidence';
 
 const AREA = /^[\w./-]{1,60}: /;

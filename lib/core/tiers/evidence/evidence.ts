@@ -1,4 +1,4 @@
-import type { Span } from '../reading/phrases';
+import type { Span } from '../../language/phrases';
 import type { Signal } from '../signals/signal';
 
 /** A signal that was seen, and where. */

@@ -1,10 +1,10 @@
-import { memoize } from '../memoize';
+import { memoize } from '../../memoize';
 import { pathAreas, pathKind, type PathArea, type PathKind } from '../paths';
-import { isVague } from '../reading/language';
+import { isVague } from '../reading/vague';
 import { PATH_SIGNALS as SIGNALS } from '../signals/shape';
 import type { Signal } from '../signals/signal';
 import type { ClassifierInput } from '../verdict';
-import type { Word } from '../words';
+import type { Word } from '../../language/tokens';
 import { saw, type Evidence } from './evidence';
 
 export interface TouchedFile {

@@ -1,6 +1,6 @@
 import { documentChanged, type Intent } from '../reading/intent';
 import type { Opening } from '../reading/openings';
-import type { Span } from '../reading/phrases';
+import type { Span } from '../../language/phrases';
 import type { Reading } from '../reading/read';
 import type { Statement, Target } from '../reading/statement';
 import { SENTENCE_SIGNALS as SIGNALS } from '../signals/shape';

@@ -1,4 +1,4 @@
-import type { Found, Span, Terms } from '../reading/phrases';
+import type { Found, Span, Terms } from '../../language/phrases';
 import type { Reading } from '../reading/read';
 import { SMALL_CHANGE, SOFTENERS } from '../signals/light';
 import { NEUTRAL, ORDINARY_SIGNALS, OTHER_SENSES } from '../signals/ordinary';

@@ -1,5 +1,5 @@
 import type { Intent } from '../reading/intent';
-import type { Found, Span, Terms } from '../reading/phrases';
+import type { Found, Span, Terms } from '../../language/phrases';
 import type { Reading } from '../reading/read';
 import { isHarmless, namesScreen, type Statement } from '../reading/statement';
 import { TERM_SIGNALS } from '../signals';

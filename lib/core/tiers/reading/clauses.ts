@@ -1,6 +1,6 @@
-import type { Word } from '../words';
+import type { Word } from '../../language/tokens';
 import { OPENING_BOOK, type Opening } from './openings';
-import { wordSet, type Span } from './phrases';
+import { wordSet, type Span } from '../../language/phrases';
 
 export interface Clause extends Span {
   opening?: Opening;

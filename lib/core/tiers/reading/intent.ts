@@ -1,4 +1,4 @@
-import { wordSet, type Span, type Terms } from './phrases';
+import { wordSet, type Span, type Terms } from '../../language/phrases';
 import type { Reading } from './read';
 import { hasConsequence, isHarmless, type Statement } from './statement';
 import { ANSWER_WANTED, DOCUMENT, NO_CHANGE } from '../signals/exempt';

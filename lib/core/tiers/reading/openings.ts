@@ -1,4 +1,4 @@
-import { PhraseBook, terms } from './phrases';
+import { PhraseBook, terms } from '../../language/phrases';
 
 /** How a clause opens, which says what it asks for. */
 export type Opening = 'question' | 'read' | 'look' | 'write' | 'wish' | 'change' | 'polish' | 'disclaimer';

@@ -1,13 +1,13 @@
 import { VULNERABILITY } from '../signals/security';
 import type { TeamRules } from '../team-rules';
 import type { Tier } from '../tier';
-import { tokenize, type Word } from '../words';
+import { splitWords, type Word } from '../../language/tokens';
 import { splitClauses, type Clause } from './clauses';
-import { isForeign } from './language';
-import type { Found, Span, Terms } from './phrases';
+import { isForeign } from '../../language/foreign';
+import type { Found, Span, Terms } from '../../language/phrases';
 import { readPrefix, type Prefix } from './prefix';
 import { toStatement, type Statement } from './statement';
-import { findTerms, splitIdentifier } from './vocabulary';
+import { findTerms, isKnownWord, splitIdentifier } from './vocabulary';
 
 export interface Reading {
   text: string;
@@ -63,7 +63,7 @@ function findAsides(clauses: Clause[]): Clause[] {
 }
 
 function readWords(text: string, team: TeamRules): Word[] {
-  const words = tokenize(text);
+  const words = splitWords(text);
   if (!/[a-z][A-Z]/.test(text)) return words;
   return words.flatMap((word) => (team.knows(word) ? word : splitIdentifier(text, word)));
 }
@@ -72,7 +72,10 @@ function readWords(text: string, team: TeamRules): Word[] {
 export function read(text: string, team: TeamRules, subjects: string[]): Reading {
   const words = readWords(text, team);
   const whole = { from: 0, to: words.length };
-  const foreign = isForeign(words);
+  const foreign = isForeign(
+    words.map((word) => word.text),
+    isKnownWord,
+  );
   const prefix = readPrefix(text);
   const first = prefix.end ? words.filter((word) => word.start < prefix.end).length : 0;
   const clauses = foreign ? [] : splitClauses(text, words, first);

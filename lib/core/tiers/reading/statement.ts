@@ -1,10 +1,10 @@
 import { DOCUMENT, PLANNING } from '../signals/exempt';
 import { COMMENT, FORMATTING, LABEL, LOOKS, TYPO, WORDING } from '../signals/light';
 import { OBSERVABILITY, SCREEN, TESTS } from '../signals/ordinary';
-import type { Word } from '../words';
+import type { Word } from '../../language/tokens';
 import { OBJECT_STARTS, type Clause } from './clauses';
 import type { Opening } from './openings';
-import { wordSet, type Found, type Terms } from './phrases';
+import { wordSet, type Found, type Terms } from '../../language/phrases';
 
 /** What a clause acts on, where that is something harmless. */
 export type Target = 'text' | 'label' | 'looks' | 'document' | 'tests' | 'logs';

@@ -1,8 +1,9 @@
 import { TERM_SIGNALS } from '../signals';
 
 import { FIELD_SENSES, NEUTRAL, OBSERVABILITY, OTHER_SENSES } from '../signals/ordinary';
-import { keywordKey, toWord, type Word } from '../words';
-import { PhraseBook, wordSet, type Found, type Span, type Terms } from './phrases';
+import { keywordKey, toWord, type Word } from '../../language/tokens';
+import { PhraseBook, wordSet, type Found, type Span, type Terms } from '../../language/phrases';
+import { isVague } from './vague';
 
 const BOOK = new PhraseBook<Terms>();
 for (const list of new Set([...TERM_SIGNALS.flatMap((signal) => signal.needs), NEUTRAL])) {
@@ -41,6 +42,11 @@ export function splitIdentifier(text: string, word: Word): Word | Word[] {
     start += part.length;
     return toWord(part, start - part.length);
   });
+}
+
+export function isKnownWord(text: string): boolean {
+  const word = toWord(text, 0);
+  return isVague([word]) || BOOK.at([word], 0) !== undefined;
 }
 
 export function findTerms(words: Word[], clause: Span): Found<Terms>[] {

@@ -1,4 +1,4 @@
-import { terms } from '../reading/phrases';
+import { terms } from '../../language/phrases';
 import { termSignals } from './signal';
 
 export const DOCUMENT = terms(`

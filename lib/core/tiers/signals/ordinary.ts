@@ -1,4 +1,4 @@
-import { terms } from '../reading/phrases';
+import { terms } from '../../language/phrases';
 import { termSignals } from './signal';
 
 /** Things on a screen. A risky word before one of them only says where: "the login button". */
@@ -90,7 +90,7 @@ export const NEUTRAL = terms('checkout, author, skip ci, ci skip, no changelog')
 export const FIELD_SENSES: [words: string, field: string][] = [
   [
     'token',
-    'lexer, lex, tokenizer, tokenize, parser, grammar, syntax, ast, compiler, llm, prompt, figma, palette, theme, css, vocabulary, embedding, nlp',
+    'lexer, lex, tokenizer, splitWords, parser, grammar, syntax, ast, compiler, llm, prompt, figma, palette, theme, css, vocabulary, embedding, nlp',
   ],
   ['subscription', 'mqtt, websocket, graphql, observable, rxjs, pubsub, topic, listener, rss'],
   ['charge', 'battery, charger, led, dock, ev, voltage, enemy, weapon, attack'],

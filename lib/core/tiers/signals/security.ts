@@ -1,4 +1,4 @@
-import { terms } from '../reading/phrases';
+import { terms } from '../../language/phrases';
 import { SOFTENERS } from './light';
 import { termSignals } from './signal';
 

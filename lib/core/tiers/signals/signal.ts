@@ -1,4 +1,4 @@
-import type { Terms } from '../reading/phrases';
+import type { Terms } from '../../language/phrases';
 import type { Tier } from '../tier';
 import type { Risk } from '../verdict';
 

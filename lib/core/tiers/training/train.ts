@@ -1,6 +1,6 @@
 import type { Example } from '../example';
 import { observe, type Observation } from '../observe';
-import { wordSet } from '../reading/phrases';
+import { wordSet } from '../../language/phrases';
 import { DEFAULT_RULES } from '../rule-set';
 import { TERM_SIGNALS } from '../signals';
 import { PATH_SIGNALS, SENTENCE_SIGNALS } from '../signals/shape';

@@ -1,4 +1,4 @@
-import { phraseFinder } from './tokens';
+import { phraseFinder } from '../phrases';
 
 export type Bound = 'least' | 'most' | 'over' | 'under';
 

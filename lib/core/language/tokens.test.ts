@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { keywordKey } from './words';
+import { keywordKey, tokenize } from './tokens';
 
 it.each([
   ['Ledger entries', 'ledger entry'],
@@ -18,6 +18,13 @@ it.each([
   ['author', 'authorization'],
   ['experience', 'experiment'],
   ['plane', 'plan'],
+  ['important files', 'imported files'],
 ])('%s is not a form of %s', (one, other) => {
   expect(keywordKey(one)).not.toBe(keywordKey(other));
+});
+
+it('keeps compounds and grouped numbers whole, and punctuation apart', () => {
+  expect(tokenize('Sign-in for 10,000 users, in <= 2s').map(({ text }) => text)).toEqual(
+    'Sign-in for 10,000 users , in <= 2s'.split(' '),
+  );
 });

@@ -1,7 +1,11 @@
+import { tokenize } from './tokens';
+
 /** An answer's point is made early; the rest of a long one is not compared. */
 const LONGEST_ANSWER = 4000;
 
-const TOKEN = /\d+(?:[.,']\d+)*|\p{L}[\p{L}\p{M}\d_]*|<=|>=|[$€£¥₹¢%+<>/,;.!?:-]/gu;
+/** Where "5mb", "3-5" and "10/day" come apart. Decimals and names such as "p95" stay whole. */
+const COMPOUND_JOINT = /[-/+&]|(?<!\d)[.']|[.'](?!\d)|(?=\p{L})(?<=\b\d{1,20})/gu;
+const SIGN = /^[$€£¥₹¢%+<>/,;.!?:-]/;
 
 const MONTHS = 'january|february|march|april|may|june|july|august|september|october|november|december';
 
@@ -55,7 +59,8 @@ const REWRITES: [RegExp, string][] = [
   ],
 ];
 
-export function tokenize(text: string): string[] {
+/** The words and signs of a short text, with one spelling for each contraction, amount, date and time. */
+export function normalizedWords(text: string): string[] {
   const plain = text
     .slice(0, LONGEST_ANSWER)
     .normalize('NFKC')
@@ -69,8 +74,9 @@ export function tokenize(text: string): string[] {
     (done, [pattern, to]) => done.replace(pattern, to),
     withClockTimes(plain),
   );
-  // A hyphen joins words ("30-day", "real-time") except between two numbers, where it is a range.
-  return rewritten.replace(/(?<=\S)-(?=\p{L})/gu, ' ').match(TOKEN) ?? [];
+  return tokenize(rewritten.replace(/(?<=\S)-(?=\p{L})/gu, ' ').replace(COMPOUND_JOINT, ' $& '))
+    .filter(({ isWord, text }) => isWord || SIGN.test(text))
+    .map(({ text }) => text);
 }
 
 function withClockTimes(text: string): string {
@@ -83,19 +89,4 @@ function withClockTimes(text: string): string {
 
 function clock(hour: number, minute = '00'): string {
   return ` clock_${hour}_${minute} `;
-}
-
-/** Finds the longest of some phrases at a place in a list of tokens. */
-export function phraseFinder<T>(entries: [phrases: string, value: T][]) {
-  const phrases = new Map(
-    entries.flatMap(([list, value]) => list.split(',').map((phrase) => [phrase.trim(), value] as const)),
-  );
-  const longest = Math.max(...[...phrases.keys()].map((phrase) => phrase.split(' ').length));
-  return (tokens: readonly string[], start: number): { value: T; end: number } | null => {
-    for (let end = Math.min(start + longest, tokens.length); end > start; end--) {
-      const value = phrases.get(tokens.slice(start, end).join(' '));
-      if (value !== undefined) return { value, end };
-    }
-    return null;
-  };
 }

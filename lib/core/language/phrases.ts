@@ -1,4 +1,5 @@
-import { stem, type Word } from '../words';
+import { stem } from './stem';
+import type { Word } from './tokens';
 
 /**
  * Words and phrases that mean one thing, separated by commas. `sign|log in` stands for two phrases, and `#`
@@ -49,6 +50,9 @@ export class PhraseBook<T> {
   /** By initials. Stemming thousands of phrases up front would double the time that a hook takes. */
   private readonly unread = new Map<number, { first: string; rest: string; meaning: T }[]>();
 
+  /** `keyOf` gives the form in which the words of a list are matched. */
+  constructor(private readonly keyOf = stem) {}
+
   /** `slots` holds, for each word of the phrase, the stems that may stand there. */
   add(slots: string[][], meaning: T): void {
     let nodes = [this.root];
@@ -75,14 +79,14 @@ export class PhraseBook<T> {
     if (!waiting) return;
     this.unread.delete(initials(word));
     for (const { first, rest, meaning } of waiting) {
-      const others = rest ? rest.split(/\s+/).map((slot) => slot.split('|').map(stem)) : [];
-      if (rest || !/(ing|ed)$/.test(first)) this.add([[stem(first)], ...others], meaning);
+      const others = rest ? rest.split(/\s+/).map((slot) => slot.split('|').map(this.keyOf)) : [];
+      if (rest || !/(ing|ed)$/.test(first)) this.add([[this.keyOf(first)], ...others], meaning);
       else this.exact.set(first, [...(this.exact.get(first) ?? []), meaning]);
     }
   }
 
   /** The longest phrase that starts at `from` and ends by `limit`. */
-  at(words: Word[], from: number, limit = words.length): Found<T> | undefined {
+  at(words: Pick<Word, 'text' | 'stem'>[], from: number, limit = words.length): Found<T> | undefined {
     const first = from < limit ? words[from] : undefined;
     if (!first) return undefined;
     this.readPhrasesLike(first.stem);
@@ -113,6 +117,19 @@ export class PhraseBook<T> {
     }
     return all;
   }
+}
+
+const LONGEST_PHRASE = 8;
+
+/** Finds the longest of some phrases at a place in a list of words, as they are written. */
+export function phraseFinder<T>(entries: [phrases: string, value: T][]) {
+  const book = new PhraseBook<T>((word) => word);
+  for (const [list, value] of entries) book.addTerms({ list }, value);
+  return (words: readonly string[], start: number): { value: T; end: number } | null => {
+    const ahead = words.slice(start, start + LONGEST_PHRASE).map((text) => ({ text, stem: text }));
+    const found = book.at(ahead, 0);
+    return found ? { value: found.meanings.at(-1) as T, end: start + found.to } : null;
+  };
 }
 
 /** Single words, to be looked up as written. */

@@ -1,7 +1,8 @@
 import { LINES } from './evidence/files';
 import type { Observation } from './observe';
-import { FUNCTION_WORDS, isVague } from './reading/language';
-import type { Span } from './reading/phrases';
+import { FUNCTION_WORDS } from '../language/function-words';
+import { isVague } from './reading/vague';
+import type { Span } from '../language/phrases';
 import type { RuleSet } from './rule-set';
 import { NEAR_TIE, type Score } from './score';
 import { teamRules } from './team-rules';
@@ -130,7 +131,12 @@ function withFloor(task: Case, decision: Decision): Decision {
   };
 }
 
-export function decide(input: ClassifierInput, seen: Observation, score: Score, rules: RuleSet): Decision {
+export function chooseTier(
+  input: ClassifierInput,
+  seen: Observation,
+  score: Score,
+  rules: RuleSet,
+): Decision {
   const best = TIERS.reduce((one, other) => (score.chances[other] > score.chances[one] ? other : one));
   const task = { input, seen, score, rules, best };
   return (

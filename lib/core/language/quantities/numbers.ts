@@ -1,15 +1,15 @@
-import { phraseFinder } from './tokens';
+import { phraseFinder } from '../phrases';
 import { unitNamed } from './units';
 
 const SMALL =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen';
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety';
 
-const ORDINALS = 'third fourth fifth sixth seventh eighth ninth tenth';
+const ORDINALS = 'third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 
 const WORDS = new Map([
   ...SMALL.split(' ').map((word, index) => [word, index] as const),
-  ...ORDINALS.split(' ').map((word, index) => [word, 3 + index] as const),
+  ...ORDINALS.map((word, index) => [word, 3 + index] as const),
   ...TENS.split(' ').map((word, index) => [word, 20 + index * 10] as const),
 ]);
 const SCALES = new Map(
@@ -17,6 +17,12 @@ const SCALES = new Map(
 );
 
 export const NUMBER_WORDS = [...WORDS.keys(), ...SCALES.keys()];
+
+/** "One" and the ordinals are left out: they seldom give an amount. */
+export function isNumber(word: string): boolean {
+  if (word === 'one' || word === 'k' || ORDINALS.includes(word)) return false;
+  return /^\d|^twice$/.test(word) || WORDS.has(word) || SCALES.has(word);
+}
 
 const findIdiom = phraseFinder([
   ['half a, half an, half of a, half of an', 0.5],

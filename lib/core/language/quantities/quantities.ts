@@ -1,6 +1,6 @@
 import { amountStart, findBoundAfter, findBoundBefore, meantBound, type Bound } from './bounds';
 import { readNumber, withHalf, type Found } from './numbers';
-import { phraseFinder } from './tokens';
+import { phraseFinder } from '../phrases';
 import { unitNamed, type Unit } from './units';
 
 /** The amounts that an answer accepts, in its unit. For an exact value the least and the most are equal. */
