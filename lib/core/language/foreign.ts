@@ -28,7 +28,8 @@ function foreignWeight(word: string): number {
 export function isForeign(words: readonly string[], isKnown: (word: string) => boolean): boolean {
   const foreign = words.reduce((sum, word) => sum + foreignWeight(word), 0);
   // One small word proves nothing: "non-empty", "en dash".
-  if (foreign < Math.max(Math.min(2, words.length), words.length / 8)) return false;
+  const isSlight = foreign === 0 || (foreign === 1 && words.some((word) => SMALL_WORDS.has(word)));
+  if (isSlight || foreign < words.length / 8) return false;
   const english = words.filter(
     (word) => !ALSO_FOREIGN.has(word) && (FUNCTION_WORDS.has(word) || isKnown(word)),
   );
