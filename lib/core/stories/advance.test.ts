@@ -85,7 +85,7 @@ test('whatever happens to a story, it waits for someone, stays put when left alo
       let { story } = run(UNSTARTED, () => {});
       for (const { command, kind } of steps) {
         ({ story } = run(story, command, kind));
-        const waits = waitsOf(story, assessStory(story, NO_DISPUTES), null);
+        const waits = waitsOf(story, assessStory(story, NO_DISPUTES), NO_DISPUTES, null);
         expect(story.status === 'ready' || listed(story).length + waits.length > 0).toBe(true);
         expect(run(story, () => {})).toMatchObject({ story, events: [] });
       }

@@ -108,7 +108,8 @@ function noLongerApplies({ id }: AskedQuestion): Problem {
 }
 
 function valueOf(draft: Draft, question: Question, questionId: string, given: GivenAnswer) {
-  const chosenAgain = choiceBetweenOwnAnswers(draft, questionId, given);
+  const chosenAgain =
+    choiceBetweenOwnAnswers(draft, questionId, given) ?? repeatedAnswer(draft, questionId, given);
   if (chosenAgain) return { text: chosenAgain.text, optionId: chosenAgain.optionId, rows: chosenAgain.rows };
 
   const { text = null, optionId = null, rows = null } = given;
@@ -128,6 +129,14 @@ function valueOf(draft: Draft, question: Question, questionId: string, given: Gi
   // Accepting the prefilled table stores it, so that it can be compared with someone's edit of it.
   const accepted = value.optionId === 'a' ? question.table?.rows : undefined;
   return { ...value, rows: rows ?? accepted ?? null };
+}
+
+/** A table or an option that its author sends back in words is still that table or option. */
+function repeatedAnswer({ story, author }: Draft, questionId: string, { text, optionId, rows }: GivenAnswer) {
+  const own = story.answers.findLast(
+    (each) => each.questionId === questionId && each.author.id === author.id,
+  );
+  return !optionId && !rows && own?.statement === text?.replaceAll('\r', '').trim() ? own : undefined;
 }
 
 /** While someone's two answers are shown to them, those are the options. */

@@ -21,13 +21,18 @@ export function settles({ kind }: { kind: AnswerKind }): boolean {
 }
 
 /** The answer that counts for each question, oldest first. */
-export function standingAnswers({ answers }: Story, { standingAnswerIds }: Disputes): StoryAnswer[] {
+export function standingAnswers(
+  { answers }: Story,
+  { standingAnswerIds, combined }: Disputes,
+): StoryAnswer[] {
   const byQuestion = new Map<string, StoryAnswer[]>();
   for (const answer of answers) {
     byQuestion.set(answer.questionId, [...(byQuestion.get(answer.questionId) ?? []), answer]);
   }
   const standing = new Set([...byQuestion.values()].map((given) => standingAmong(given, standingAnswerIds)));
-  return answers.filter((answer) => standing.has(answer));
+  return answers
+    .filter((answer) => standing.has(answer))
+    .map((answer) => ({ ...answer, ...combined[answer.id] }));
 }
 
 /** A decision comes first. People can take back their own word, but one person's shrug undoes nobody else's. */

@@ -21,7 +21,7 @@ export function takeUp(draft: Draft, knowledge: () => Progress['knowledge']): vo
   if (story.status === 'split') {
     throw new Problem('conflict', `${story.id} was split. Go on in the stories that were made from it.`);
   }
-  if (story.status === 'unstarted') {
+  if (!story.startedAt) {
     story.startedAt = now;
     story.progress.knowledge = knowledge();
     story.score = 0;
@@ -38,6 +38,12 @@ export function abandon(draft: Draft): void {
   }
   Object.assign(story, { idleStage: 'abandoned', idleSince: now, inUseSince: null });
   emit(draft, 'story.abandoned', 'abandoned it');
+}
+
+/** Takes a story off the lists because another one covers it. Like any archived story, it can be resumed. */
+export function archive(draft: Draft, why: string): void {
+  Object.assign(draft.story, { status: 'archived', idleStage: 'abandoned', idleSince: null });
+  emit(draft, 'story.archived', `archived it: ${why}`);
 }
 
 /** Starts over from the request. The answers move to the story's archive. */

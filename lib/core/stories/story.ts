@@ -7,6 +7,7 @@ import type { Escalation } from './escalation';
 import type { Hold } from './holds';
 import type { Idleness } from './idle';
 import type { QUESTION_KINDS, StoryStatus } from './vocabulary';
+import type { Wait } from './waits';
 
 export interface AskedQuestion {
   id: string;
@@ -149,14 +150,20 @@ export interface Disputes {
   awaitedIds: string[];
   /** Answers that stand although a later one agrees with them, such as a value inside another's bound. */
   standingAnswerIds: string[];
+  /** What a standing answer holds once others' agreeing answers are added, such as their rows of a table. */
+  combined: Record<string, Pick<StoryAnswer, 'statement' | 'text' | 'rows'>>;
   decisions: Decision[];
+  /** What the story waits for among its stakeholders, short of a conflict. */
+  waits: Wait[];
 }
 
 export const NO_DISPUTES: Disputes = {
   conflictedIds: [],
   awaitedIds: [],
   standingAnswerIds: [],
+  combined: {},
   decisions: [],
+  waits: [],
 };
 
 export function newProgress(knowledge: Progress['knowledge']): Progress {

@@ -9,7 +9,7 @@ import type { Hold } from './holds';
 import { isStuck } from './idle';
 import { findQuestion } from './questions';
 import { isUnderWay } from './vocabulary';
-import type { Story } from './story';
+import type { Disputes, Story } from './story';
 
 /** Something that a story waits for, and who can end the wait. Each sits in that person's inbox. */
 export interface Wait {
@@ -23,9 +23,18 @@ export interface Wait {
   dueAt?: Instant;
 }
 
-export function waitsOf(story: Story, assessment: Assessment, secondReaderId: string | null): Wait[] {
-  const isAlive = isUnderWay(story.status) && story.idleStage !== 'abandoned';
-  const waits = isAlive ? clarificationWaits(story, assessment) : [];
+/** Whether anyone is expected to work on its questions. */
+export function isAlive({ status, idleStage }: Pick<Story, 'status' | 'idleStage'>): boolean {
+  return isUnderWay(status) && idleStage !== 'abandoned';
+}
+
+export function waitsOf(
+  story: Story,
+  assessment: Assessment,
+  disputes: Disputes,
+  secondReaderId: string | null,
+): Wait[] {
+  const waits = isAlive(story) ? [...clarificationWaits(story, assessment), ...disputes.waits] : [];
   if (story.status === 'ready' && secondReaderId && needsReading(story)) {
     const detail = 'Check the criteria, edge cases, errors and rules before hand-off.';
     waits.push({

@@ -29,6 +29,8 @@ export function loadDisputes(context: Context, storyId: string): Disputes {
       .map(({ question }) => question.id)
       .filter((id) => !conflictedIds.includes(id)),
     standingAnswerIds: standingAnswerIds(context, storyId),
+    combined: {},
+    waits: [],
     decisions: decided.map((row) => ({
       question: row.question,
       decision: row.decision,

@@ -17,7 +17,6 @@ import { operation } from '../operation';
 import { askQuestion, assessAfter, findQuestionRow, findStoryRow } from '../stories';
 import { currentAct, applyChange } from './change';
 import { answersTo, positionsAmong, toPosition, type AnswerRow } from './participants';
-import { refreshQuestionInbox } from './routing';
 import { findConflict, timingOf } from './store';
 import { viewConflict } from './view';
 
@@ -119,7 +118,6 @@ export const openOperations = [
       const { id: questionId } = askQuestion(context, storyId, { text: question, dimension });
       return insert(context, { storyId, questionId }, conflict);
     });
-    refreshQuestionInbox(context, storyId);
     return viewConflict(context, id);
   }),
 

@@ -7,15 +7,15 @@ import type { Context, JobHandler } from '@/lib/platform/context';
 import { provide } from '@/lib/platform/extensions';
 import { isGuestId } from '@/lib/platform/guests';
 import { inTeam } from '@/lib/platform/records';
-import { storyStakeholders, whenAssessed } from '../stories';
+import { assessAfter, storyStakeholders, whenAssessed } from '../stories';
 import { awaitedVoterIds, DEADLINE_JOB, REMINDER_JOB, notifyOfConflict } from './announce';
 import { currentAct, applyChange } from './change';
 import { stakeholdersOf } from './participants';
 import { logDecision } from './conclude';
 import { isStakeholder, loadDisputes } from './disputes';
 import { detectConflict } from './open';
-import { refreshAwaitedQuestions, refreshQuestionInbox, ROUTE_JOB, routeQuestions } from './routing';
-import { nameStakeholder, tellOfStart } from './stakeholders';
+import { questionsWaiting, ROUTE_JOB, routeQuestions, scheduleNextDeadline } from './routing';
+import { followStakeholders, nameStakeholder, tellOfStart } from './stakeholders';
 import { findConflict, saveConflict, undecidedConflicts } from './store';
 
 /** The story has left its questions behind, so nobody is kept waiting on them. */
@@ -33,11 +33,15 @@ function dropUndecided(context: Context, storyId: string, why: string): void {
     logDecision(context, conflict, decision);
   }
   context.db.delete(questionRoutes).where(eq(questionRoutes.storyId, storyId)).run();
-  refreshQuestionInbox(context, storyId);
 }
 
 export const reactions = [
-  provide(storyStakeholders, { name: nameStakeholder, includes: isStakeholder, disputes: loadDisputes }),
+  provide(storyStakeholders, {
+    name: nameStakeholder,
+    includes: isStakeholder,
+    disputes: loadDisputes,
+    questionsWaiting,
+  }),
 
   on('story.questions_asked', (context, { subjectId, data }) =>
     routeQuestions(context, subjectId, data.questionIds),
@@ -49,9 +53,8 @@ export const reactions = [
     whenAssessed(subjectId, () => tellOfStart(context, subjectId, personIds));
   }),
 
-  on('story.answer_given', (context, { subjectId, data }) => {
+  on('story.answer_given', (context, { data }) => {
     detectConflict(context, data.questionId, data.answerId);
-    refreshQuestionInbox(context, subjectId);
   }),
 
   on('story.restarted', (context, { subjectId }) =>
@@ -75,12 +78,13 @@ export const reactions = [
       .from(stakeholders)
       .where(inTeam(context, stakeholders, eq(stakeholders.personId, subjectId)))
       .all();
-    for (const { storyId } of named) refreshAwaitedQuestions(context, storyId);
+    for (const { storyId } of named) followStakeholders(context, storyId);
   }),
 ];
 
 export const jobs: Record<string, JobHandler> = {
-  [ROUTE_JOB]: refreshAwaitedQuestions,
+  [ROUTE_JOB]: (context, storyId) =>
+    assessAfter(context, storyId, () => scheduleNextDeadline(context, storyId)),
 
   [DEADLINE_JOB]: (context, id) => {
     const conflict = findConflict(context, id);

@@ -1,5 +1,5 @@
-import { eq } from 'drizzle-orm';
-import { questionRoutes, storyQuestions } from '@/db/schema';
+import { and, eq, gt } from 'drizzle-orm';
+import { questionRoutes, storyQuestions, type StoryRow } from '@/db/schema';
 import { listRoutedQuestions, respondToQuestion } from '@/lib/contracts/conflicts/stakeholders';
 import { ANSWER_WITHIN_HOURS, deadline } from '@/lib/core/conflicts/deadlines';
 import { storyPath } from '@/lib/core/pages';
@@ -9,8 +9,8 @@ import { excerpt, plural } from '@/lib/core/text';
 import { authorOf } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
-import { closeInbox, notify } from '@/lib/platform/inbox';
-import { schedule, unschedule } from '@/lib/platform/scheduler';
+import { schedule } from '@/lib/platform/scheduler';
+import type { Waiting } from '@/lib/platform/waiting';
 import { operation } from '../operation';
 import { assessAfter, findQuestionRow, findStoryRow } from '../stories';
 import { positionsAmong, stakeholdersOf } from './participants';
@@ -18,7 +18,6 @@ import { awaitedQuestions, isAskedOf } from './awaited-questions';
 import { timingOf, undecidedConflicts } from './store';
 
 export const ROUTE_JOB = 'story.stakeholder_deadline';
-export const QUESTIONS_TOPIC = 'stakeholder_questions';
 
 /** A question in conflict is put to the vote, so nobody is asked for it twice. */
 export function questionsForStakeholders(context: Context, storyId: string) {
@@ -51,45 +50,39 @@ export function routeQuestions(
     if (onlyId) insert.onConflictDoUpdate({ target: questionRoutes.questionId, set: { closesAt } }).run();
     else insert.onConflictDoNothing().run();
   }
-  const fresh = questionsForStakeholders(context, storyId).filter(({ route }) => route.closesAt === closesAt);
-  const toldIds = stakeholders
-    .map(({ id }) => id)
-    .filter((id) => fresh.some(({ waitingFor }) => waitingFor.some((each) => each.id === id)));
-  refreshQuestionInbox(context, storyId, toldIds);
+  scheduleNextDeadline(context, storyId);
 }
 
-/** Keeps one inbox item for each stakeholder who has questions left. Only `toldIds` get mail about it. */
-export function refreshQuestionInbox(context: Context, storyId: string, toldIds: string[] = []): void {
+/** One item for each stakeholder who has questions left. */
+export function questionsWaiting(context: Context, { id: storyId, title }: StoryRow): Waiting[] {
   const awaited = questionsForStakeholders(context, storyId);
-  const { title } = findStoryRow(context, storyId);
-  for (const { id } of stakeholdersOf(context, storyId)) {
+  const personIds = new Set(awaited.flatMap(({ waitingFor }) => waitingFor.map(({ id }) => id)));
+  return [...personIds].map((id) => {
     const own = awaited.filter(({ waitingFor }) => waitingFor.some((each) => each.id === id));
-    const [dueAt] = own.map(({ route }) => route.closesAt).sort();
-    if (!dueAt) {
-      closeInbox(context, storyId, QUESTIONS_TOPIC, [id]);
-      continue;
-    }
-    notify(context, {
+    return {
       to: [id],
       kind: 'question',
-      subjectId: storyId,
-      topic: QUESTIONS_TOPIC,
+      topic: 'stakeholder_questions',
       title: `${plural(own.length, 'question')} for you on "${excerpt(title)}"`,
       detail: 'Answer each, agree with the answers so far, or pass.',
       path: storyPath(storyId),
-      dueAt,
-      quiet: !toldIds.includes(id),
-    });
-  }
-  const [nextDeadline] = awaitedQuestions(context, storyId)
-    .map(({ route }) => route.closesAt)
-    .sort();
-  if (nextDeadline) schedule(context, ROUTE_JOB, storyId, nextDeadline);
-  else unschedule(context, ROUTE_JOB, storyId);
+      dueAt: own.map(({ route }) => route.closesAt).sort()[0],
+      since: own
+        .map(({ question }) => question.createdAt)
+        .sort()
+        .at(-1),
+    };
+  });
 }
 
-export function refreshAwaitedQuestions(context: Context, storyId: string): void {
-  assessAfter(context, storyId, () => refreshQuestionInbox(context, storyId));
+export function scheduleNextDeadline(context: Context, storyId: string): void {
+  const [next] = context.db
+    .select({ closesAt: questionRoutes.closesAt })
+    .from(questionRoutes)
+    .where(and(eq(questionRoutes.storyId, storyId), gt(questionRoutes.closesAt, context.now)))
+    .orderBy(questionRoutes.closesAt)
+    .all();
+  if (next) schedule(context, ROUTE_JOB, storyId, next.closesAt);
 }
 
 export const listRoutedOperation = operation(listRoutedQuestions, (context, { id }) => {
@@ -116,13 +109,14 @@ export const respondOperation = operation(respondToQuestion, (context, { id, res
     throw new Problem('conflict', 'There is no answer to agree with yet.');
 
   const responses = { ...awaited.route.responses, [personId]: response };
-  context.db.update(questionRoutes).set({ responses }).where(eq(questionRoutes.questionId, id)).run();
-  const verb = response === 'agreed' ? 'agreed with the answers to' : 'passed on';
-  record(context, `question.${response}`, {
-    subjectId: storyId,
-    summary: `${verb} "${excerpt(text, 60)}"`,
-    data: { questionId: id },
+  assessAfter(context, storyId, () => {
+    context.db.update(questionRoutes).set({ responses }).where(eq(questionRoutes.questionId, id)).run();
+    const verb = response === 'agreed' ? 'agreed with the answers to' : 'passed on';
+    record(context, `question.${response}`, {
+      subjectId: storyId,
+      summary: `${verb} "${excerpt(text, 60)}"`,
+      data: { questionId: id },
+    });
   });
-  refreshAwaitedQuestions(context, storyId);
   return {};
 });

@@ -11,20 +11,15 @@ import { excerpt } from '@/lib/core/text';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { isGuestId } from '@/lib/platform/guests';
-import { closeInbox, notify } from '@/lib/platform/inbox';
+import { notify } from '@/lib/platform/inbox';
 import { findActiveMember } from '@/lib/platform/members';
 import { findRecord, newRow, notFound } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { findStoryRow } from '../stories';
+import { assessAfter, findStoryRow } from '../stories';
 import { applyChange } from './change';
 import { stakeholdersOf } from './participants';
 import { openQuestions } from './open-questions';
-import {
-  refreshAwaitedQuestions,
-  QUESTIONS_TOPIC,
-  questionsForStakeholders,
-  routeQuestions,
-} from './routing';
+import { questionsForStakeholders, routeQuestions } from './routing';
 import { undecidedConflicts } from './store';
 
 const MOST_STAKEHOLDERS = 30;
@@ -126,9 +121,10 @@ function addGuest(context: Context, storyId: string, { name, email }: contracts.
   );
 }
 
-function followStakeholders(context: Context, storyId: string): void {
-  for (const conflict of undecidedConflicts(context, storyId)) applyChange(context, conflict);
-  refreshAwaitedQuestions(context, storyId);
+export function followStakeholders(context: Context, storyId: string): void {
+  assessAfter(context, storyId, () => {
+    for (const conflict of undecidedConflicts(context, storyId)) applyChange(context, conflict);
+  });
 }
 
 /** Removing a holder would get round their veto, which only an owner may overrule. */
@@ -169,7 +165,6 @@ export const stakeholderOperations = [
       summary: `removed ${stakeholder.name} as a stakeholder`,
       data: { personId },
     });
-    closeInbox(context, id, QUESTIONS_TOPIC, [personId]);
     followStakeholders(context, id);
     return {};
   }),

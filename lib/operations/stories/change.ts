@@ -6,6 +6,7 @@ import { runCommand, type Draft, type StoryEvent } from '@/lib/core/stories/draf
 import { nextIdleStepAt, parkIfStuck } from '@/lib/core/stories/idle';
 import { archiveOldRounds, isAtRest, takeUp } from '@/lib/core/stories/life-cycle';
 import type { Progress, Story } from '@/lib/core/stories/story';
+import { waitsOf } from '@/lib/core/stories/waits';
 import { authorOf } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
@@ -13,7 +14,7 @@ import { schedule, unschedule } from '@/lib/platform/scheduler';
 import { readSettings } from '@/lib/platform/settings';
 import { loadDisputes } from './stakeholders';
 import { requireRoomForClarification } from './limits';
-import { historyBytes, loadStory, saveStory, updateStoryRow, type StoredStory } from './store';
+import { findStoryRow, historyBytes, loadStory, saveStory, updateStoryRow, type StoredStory } from './store';
 import { syncInbox } from './waits';
 
 export const IDLE_JOB = 'story.idle';
@@ -86,16 +87,18 @@ export function reassessStory(context: Context, id: string): void {
   const before = loadStory(context, id);
   const { story, events, result } = runNow(context, before, (draft) => {
     if (historyBytes(draft.story) > context.app.config.limits.storyHistoryBytes) archiveOldRounds(draft);
-    return advance(draft);
+    const assessment = advance(draft);
+    const { secondReaderId } = readSettings(context, storySettings);
+    return { assessment, waits: waitsOf(draft.story, assessment, draft.disputes, secondReaderId) };
   });
   saveStory(context, before, story);
-  const waits = syncInbox(context, before, story, result);
-  updateStoryRow(context, id, { ...assessedColumns(story, result), waits });
+  updateStoryRow(context, id, { ...assessedColumns(story, result.assessment), waits: result.waits });
 
   const dueAt = nextIdleStepAt(story);
   if (dueAt) schedule(context, IDLE_JOB, id, dueAt);
   else unschedule(context, IDLE_JOB, id);
   recordAll(context, id, events);
+  syncInbox(context, findStoryRow(context, id), before.waits);
 }
 
 export function assessedColumns({ progress }: Pick<Story, 'progress'>, { reading, complexity }: Assessment) {

@@ -12,7 +12,7 @@ import { handOverStories, idleJob, lifeCycleOperations } from './life-cycle';
 import { listOperation } from './list';
 import { metricsOperation } from './metrics';
 import { questionOperations } from './questions';
-import { followSettings, storySettingsOperations } from './settings';
+import { followTeam, storySettingsOperations } from './settings';
 import { splitOperations } from './split';
 import { storyNotReady } from './tasks';
 import { textModeOperations } from './text-mode';
@@ -41,6 +41,6 @@ export const storiesArea: Area = {
     ...storySettingsOperations,
     metricsOperation,
   ],
-  reactions: [provide(startGuard, storyNotReady), handOverStories, followSettings, ...askIfSatisfied],
+  reactions: [provide(startGuard, storyNotReady), handOverStories, ...followTeam, ...askIfSatisfied],
   jobs: { [IDLE_JOB]: idleJob },
 };

@@ -2,7 +2,9 @@ import { storySettings } from '@/lib/contracts/stories/settings';
 import { hasRole } from '@/lib/core/people';
 import { Problem } from '@/lib/core/problem';
 import { on } from '@/lib/platform/audit';
+import type { Context } from '@/lib/platform/context';
 import { findActiveMember } from '@/lib/platform/members';
+import { onPeopleChanged } from '@/lib/platform/waiting';
 import { settingsOperations } from '../settings';
 import { reassessStory } from './change';
 import { waitingStories } from './waits';
@@ -19,8 +21,14 @@ export const storySettingsOperations = settingsOperations(
   },
 );
 
-/** A new second reader, or none, takes over the readings that are due. */
-export const followSettings = on('settings.changed', (context, { data }) => {
-  if (data.section !== storySettings.name) return;
+function reassessWaiting(context: Context): void {
   for (const { id } of waitingStories(context)) reassessStory(context, id);
-});
+}
+
+/** A new second reader, architect or owner takes over what waits for that post. */
+export const followTeam = [
+  on('settings.changed', (context, { data }) => {
+    if (data.section === storySettings.name) reassessWaiting(context);
+  }),
+  ...onPeopleChanged(reassessWaiting),
+];

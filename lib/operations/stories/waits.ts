@@ -1,47 +1,37 @@
 import { and, eq, or, sql } from 'drizzle-orm';
-import { stories } from '@/db/schema';
-import { storySettings } from '@/lib/contracts/stories/settings';
-import type { Assessment } from '@/lib/core/clarity/types';
+import { stories, type StoryRow } from '@/db/schema';
 import { storyPath } from '@/lib/core/pages';
-import type { Story } from '@/lib/core/stories/story';
-import { waitsOf, type Wait } from '@/lib/core/stories/waits';
+import { isAlive, type Wait } from '@/lib/core/stories/waits';
 import { excerpt } from '@/lib/core/text';
 import type { Context } from '@/lib/platform/context';
-import { closeInbox, notify } from '@/lib/platform/inbox';
+import { notify } from '@/lib/platform/inbox';
 import { architectIds, productOwnerIds } from '@/lib/platform/members';
 import { inTeam } from '@/lib/platform/records';
-import { readSettings } from '@/lib/platform/settings';
-import type { StoredStory } from './store';
+import { syncWaiting } from '@/lib/platform/waiting';
+import { stakeholders } from './stakeholders';
 
 export function recipientsOf(context: Context, { on }: Pick<Wait, 'on'>): string[] {
   if (on === 'architect') return architectIds(context);
   return on === 'product_owner' ? productOwnerIds(context) : [on];
 }
 
-/** Makes the inboxes say what the story waits for. A wait that has not changed is not announced again. */
-export function syncInbox(
-  context: Context,
-  before: StoredStory,
-  story: Story,
-  assessment: Assessment,
-): Wait[] {
-  const waits = waitsOf(story, assessment, readSettings(context, storySettings).secondReaderId);
-  const notIn = (others: Wait[]) => (wait: Wait) =>
-    !others.some((each) => JSON.stringify(each) === JSON.stringify(wait));
-  for (const { topic } of before.waits.filter(notIn(waits))) closeInbox(context, story.id, topic);
-
+/** Makes the inboxes say what the story waits for. A reminder comes once, when it is not among the `earlier` waits. */
+export function syncInbox(context: Context, story: StoryRow, earlier: Wait[]): void {
   const { actor } = context;
-  for (const { on, title, ...wait } of waits.filter(notIn(before.waits))) {
-    notify(context, {
-      ...wait,
-      to: recipientsOf(context, { on }),
-      subjectId: story.id,
-      title: `${title}: ${excerpt(before.title)}`,
-      path: storyPath(story.id),
-      quiet: wait.kind === 'reminder' || (actor.kind === 'person' && actor.member.id === on),
-    });
+  const waiting = story.waits.map(({ on, title, ...wait }) => ({
+    ...wait,
+    to: recipientsOf(context, { on }),
+    role: on === story.requesterId ? ('contributor' as const) : undefined,
+    title: `${title}: ${excerpt(story.title)}`,
+    path: storyPath(story.id),
+    quiet: wait.kind === 'reminder' || (actor.kind === 'person' && actor.member.id === on),
+  }));
+  const questions = isAlive(story) ? stakeholders(context).questionsWaiting(context, story) : [];
+  syncWaiting(context, story.id, [...waiting, ...questions]);
+  for (const wait of waiting) {
+    const isNewReminder = wait.kind === 'reminder' && !earlier.some(({ topic }) => topic === wait.topic);
+    if (isNewReminder) notify(context, { ...wait, subjectId: story.id });
   }
-  return waits;
 }
 
 /** The stories whose waits can change when the team's people or settings do. */
