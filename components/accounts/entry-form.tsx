@@ -3,21 +3,21 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
-import { Form, FormError, type FormValues } from '@/components/ui/form';
+import { Form, FormError, type FormProps } from '@/components/ui/form';
 
-interface EntryFormProps {
+interface EntryFormProps<Values> extends Pick<FormProps<Values>, 'form'> {
   submitLabel: string;
-  onSubmit: (values: FormValues) => Promise<void>;
+  onSubmit: (values: Values) => Promise<void>;
   children?: ReactNode;
 }
 
 /** A form that leads to another page, so it stays busy after it has succeeded. */
-export function EntryForm({ submitLabel, onSubmit, children }: EntryFormProps) {
+export function EntryForm<Values>({ form, submitLabel, onSubmit, children }: EntryFormProps<Values>) {
   const submit = useMutation({ mutationFn: onSubmit });
   return (
-    <Form onSubmit={(values) => submit.mutate(values)}>
+    <Form form={form} onSubmit={(values) => submit.mutateAsync(values)}>
       {children}
-      <FormError error={submit.error} />
+      <FormError />
       <Button type="submit" variant="primary" pending={submit.isPending || submit.isSuccess}>
         {submitLabel}
       </Button>

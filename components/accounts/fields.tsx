@@ -1,56 +1,54 @@
+import { contractForm, read } from '@/components/ui/contract-form';
 import { Field } from '@/components/ui/field';
-import type { FormValues } from '@/components/ui/form';
 import { Input } from '@/components/ui/input';
-import { password } from '@/lib/contracts/teams/accounts';
+import { completeSetup, password } from '@/lib/contracts/teams/accounts';
+
+export const ACCOUNT_READERS = { name: read.text, email: read.text, password: read.text };
+
+export const accountForm = contractForm(completeSetup, ACCOUNT_READERS);
 
 export function NewPasswordField({ label }: { label: string }) {
   return (
-    <Field label={label} hint={`At least ${password.minLength} characters.`}>
+    <accountForm.Field name="password" label={label} hint={`At least ${password.minLength} characters.`}>
       <Input
-        name="password"
         type="password"
         autoComplete="new-password"
         minLength={password.minLength ?? undefined}
         required
       />
-    </Field>
+    </accountForm.Field>
   );
 }
 
 export function NewAccountFields({ email }: { email?: string | null }) {
   return (
     <>
-      <Field label="Your name">
-        <Input name="name" autoComplete="name" required autoFocus />
-      </Field>
-      <Field label="Email">
+      <accountForm.Field name="name" label="Your name">
+        <Input autoComplete="name" required autoFocus />
+      </accountForm.Field>
+      <accountForm.Field name="email" label="Email">
         <Input
-          name="email"
           type="email"
           autoComplete="username"
           defaultValue={email ?? ''}
           readOnly={Boolean(email)}
           required
         />
-      </Field>
+      </accountForm.Field>
       <NewPasswordField label="Password" />
     </>
   );
 }
 
-export function newAccountOf(values: FormValues) {
-  return { name: values.text('name'), email: values.text('email'), password: values.text('password') };
-}
-
-export function TeamNameField() {
+export function TeamNameField({ name }: { name: string }) {
   return (
-    <Field label="Team name">
-      <Input name="teamName" autoComplete="organization" required />
+    <Field name={name} label="Team name">
+      <Input autoComplete="organization" required />
     </Field>
   );
 }
 
 /** A new team starts in the time zone of whoever creates it. */
-export function newTeamOf(values: FormValues) {
-  return { name: values.text('teamName'), timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
+export function newTeamOf(name: string) {
+  return { name, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
 }

@@ -2,25 +2,24 @@
 
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
-import type { FormValues } from '@/components/ui/form';
+import type { ValuesOf } from '@/components/ui/contract-form';
 import { useCommand } from '@/lib/client/commands';
 import { acceptInvitation } from '@/lib/contracts/teams/invitations';
 import { EntryForm } from './entry-form';
-import { NewAccountFields, newAccountOf } from './fields';
+import { accountForm, NewAccountFields } from './fields';
 import { enter, SignOutLink } from './session';
 
 export function JoinWithNewAccount({ token, email }: { token: string; email: string | null }) {
   const accept = useCommand(acceptInvitation);
 
-  async function submit(values: FormValues) {
-    const account = newAccountOf(values);
+  async function submit(account: ValuesOf<typeof accountForm>) {
     await accept.mutateAsync({ token, account });
     await enter(account, '/');
   }
 
   return (
     <>
-      <EntryForm submitLabel="Create account and join" onSubmit={submit}>
+      <EntryForm form={accountForm} submitLabel="Create account and join" onSubmit={submit}>
         <NewAccountFields email={email} />
       </EntryForm>
       <p className="text-muted">

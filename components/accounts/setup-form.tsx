@@ -1,25 +1,26 @@
 'use client';
 
-import type { FormValues } from '@/components/ui/form';
+import { contractForm, read, type ValuesOf } from '@/components/ui/contract-form';
 import { useCommand } from '@/lib/client/commands';
 import { completeSetup } from '@/lib/contracts/teams/accounts';
 import { EntryForm } from './entry-form';
-import { NewAccountFields, newAccountOf, newTeamOf, TeamNameField } from './fields';
+import { ACCOUNT_READERS, NewAccountFields, newTeamOf, TeamNameField } from './fields';
 import { enter } from './session';
+
+const form = contractForm(completeSetup, { ...ACCOUNT_READERS, team: read.text });
 
 export function SetupForm({ token }: { token: string }) {
   const setUp = useCommand(completeSetup);
 
-  async function submit(values: FormValues) {
-    const account = newAccountOf(values);
-    await setUp.mutateAsync({ token, ...account, team: newTeamOf(values) });
+  async function submit({ team, ...account }: ValuesOf<typeof form>) {
+    await setUp.mutateAsync({ token, ...account, team: newTeamOf(team) });
     await enter(account, '/');
   }
 
   return (
-    <EntryForm submitLabel="Create account and team" onSubmit={submit}>
+    <EntryForm form={form} submitLabel="Create account and team" onSubmit={submit}>
       <NewAccountFields />
-      <TeamNameField />
+      <TeamNameField name="team" />
     </EntryForm>
   );
 }

@@ -1,38 +1,33 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
-import { Field } from '@/components/ui/field';
-import type { FormValues } from '@/components/ui/form';
+import { contractForm, read, type ValuesOf } from '@/components/ui/contract-form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Input, Textarea } from '@/components/ui/input';
 import { useCommand } from '@/lib/client/commands';
 import type { BriefView, GateView } from '@/lib/contracts/approvals/fields';
 import { submitBrief } from '@/lib/contracts/approvals/gates';
 
-function briefOf(values: FormValues) {
-  const whyNots = values.all('whyNot');
-  return {
-    summary: values.text('summary'),
-    reasons: values
-      .text('reasons')
-      .split('\n')
-      .filter((line) => line.trim()),
-    alternatives: values
-      .all('option')
-      .map((option, index) => ({ option, whyNot: whyNots[index] ?? '' }))
+const readAlternatives = read.each(read.each(read.text));
+
+const form = contractForm(submitBrief, {
+  summary: read.text,
+  reasons: read.lines,
+  alternatives: (raw) =>
+    Object.values(readAlternatives(raw))
+      .map(({ option = '', whyNot = '' }) => ({ option, whyNot }))
       .filter(({ option, whyNot }) => option.trim() || whyNot.trim()),
-    impact: values.text('impact'),
-    risk: values.text('risk'),
-    deliverable: values.text('deliverable'),
-  };
-}
+  impact: read.text,
+  risk: read.text,
+  deliverable: read.text,
+});
 
 export function BriefDialog({ gate }: { gate: GateView }) {
   const { planId: id, key, brief, status } = gate;
   const command = useCommand(submitBrief);
 
-  async function send(values: FormValues) {
-    const sent = await command.mutateAsync({ id, key, ...briefOf(values) });
+  async function send(values: ValuesOf<typeof form>) {
+    const sent = await command.mutateAsync({ id, key, ...values });
     if (sent.status === 'changes_requested')
       throw new Error('This is the brief that was sent back. Change something first.');
   }
@@ -52,24 +47,29 @@ export function BriefDialog({ gate }: { gate: GateView }) {
         </Button>
       }
       submitLabel="Send for a decision"
+      form={form}
       onSubmit={send}
     >
-      <Field label="The decision" hint="One sentence that can be read in five seconds.">
-        <Input name="summary" required maxLength={200} defaultValue={brief?.summary} />
-      </Field>
-      <Field label="Reasons" hint="Three to five, one a line.">
-        <Textarea name="reasons" required defaultValue={brief?.reasons.join('\n')} />
-      </Field>
+      <form.Field name="summary" label="The decision" hint="One sentence that can be read in five seconds.">
+        <Input required maxLength={200} defaultValue={brief?.summary} />
+      </form.Field>
+      <form.Field name="reasons" label="Reasons" hint="Three to five, one a line.">
+        <Textarea required defaultValue={brief?.reasons.join('\n')} />
+      </form.Field>
       <AlternativeFields alternatives={brief?.alternatives ?? []} />
-      <Field label="Impact" hint="What approving it changes, and for whom.">
-        <Textarea name="impact" required defaultValue={brief?.impact} />
-      </Field>
-      <Field label="Risks (optional)">
-        <Textarea name="risk" defaultValue={brief?.risk} />
-      </Field>
-      <Field label="Deliverable" hint="All of what is to be approved: the diff, the script or the design.">
-        <Textarea name="deliverable" required className="font-mono" defaultValue={gate.deliverable ?? ''} />
-      </Field>
+      <form.Field name="impact" label="Impact" hint="What approving it changes, and for whom.">
+        <Textarea required defaultValue={brief?.impact} />
+      </form.Field>
+      <form.Field name="risk" label="Risks (optional)">
+        <Textarea defaultValue={brief?.risk} />
+      </form.Field>
+      <form.Field
+        name="deliverable"
+        label="Deliverable"
+        hint="All of what is to be approved: the diff, the script or the design."
+      >
+        <Textarea required className="font-mono" defaultValue={gate.deliverable ?? ''} />
+      </form.Field>
     </FormDialog>
   );
 }
@@ -80,12 +80,12 @@ function AlternativeFields({ alternatives }: Pick<BriefView, 'alternatives'>) {
     <>
       {Array.from({ length: count }, (_, index) => (
         <div key={index} className="grid grid-cols-1 gap-4 sm:grid-cols-2">
-          <Field label={`Rejected alternative ${index + 1}`}>
-            <Input name="option" defaultValue={alternatives[index]?.option} />
-          </Field>
-          <Field label="Why not">
-            <Input name="whyNot" defaultValue={alternatives[index]?.whyNot} />
-          </Field>
+          <form.Field name={`alternatives.${index}.option`} label={`Rejected alternative ${index + 1}`}>
+            <Input defaultValue={alternatives[index]?.option} />
+          </form.Field>
+          <form.Field name={`alternatives.${index}.whyNot`} label="Why not">
+            <Input defaultValue={alternatives[index]?.whyNot} />
+          </form.Field>
         </div>
       ))}
       <Button size="sm" variant="ghost" className="self-start" onClick={() => setCount(count + 1)}>

@@ -1,5 +1,5 @@
 import { Button } from '@/components/ui/button';
-import { Field } from '@/components/ui/field';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Textarea } from '@/components/ui/input';
 import { Link } from '@/components/ui/link';
@@ -11,6 +11,8 @@ import { cancelPlan, finishPlan } from '@/lib/contracts/approvals/plans';
 import { planPath } from '@/lib/core/pages';
 import { StepStatusBadge } from './badges';
 import { DownloadReport } from './plan-record';
+
+const form = contractForm(finishPlan, { outstanding: read.optionalText });
 
 export function PlanActions({ plan }: { plan: PlanView }) {
   const { id, status, may } = plan;
@@ -51,9 +53,8 @@ function FinishDialog({ plan: { id, steps } }: { plan: PlanView }) {
       }
       trigger={<Button variant="primary">Finish</Button>}
       submitLabel="Finish the plan"
-      onSubmit={(values) =>
-        finish.mutateAsync({ id, outstanding: values.text('outstanding').trim() || undefined })
-      }
+      form={form}
+      onSubmit={(values) => finish.mutateAsync({ id, ...values })}
     >
       {unfinished.length > 0 && (
         <List label="Steps that are not done">
@@ -62,9 +63,9 @@ function FinishDialog({ plan: { id, steps } }: { plan: PlanView }) {
           ))}
         </List>
       )}
-      <Field label="Anything else outstanding (optional)">
-        <Textarea name="outstanding" />
-      </Field>
+      <form.Field name="outstanding" label="Anything else outstanding (optional)">
+        <Textarea />
+      </form.Field>
     </FormDialog>
   );
 }

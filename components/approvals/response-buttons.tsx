@@ -1,5 +1,5 @@
 import { Button } from '@/components/ui/button';
-import { Field } from '@/components/ui/field';
+import { plainForm, read } from '@/components/ui/contract-form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Textarea } from '@/components/ui/input';
 import { List, ListRow } from '@/components/ui/list';
@@ -10,6 +10,8 @@ import type { GateView } from '@/lib/contracts/approvals/fields';
 import { decideGate } from '@/lib/contracts/approvals/gates';
 import { GATE_STATUS_LABELS, MAX_ROUNDS, type GateResponse } from '@/lib/core/approvals/vocabulary';
 import { plural } from '@/lib/core/text';
+
+const form = plainForm({ note: read.optionalText });
 
 /** `hash` names the brief that is on screen. The server refuses an answer to any other. */
 export function ResponseButtons({ gate, hash }: { gate: GateView; hash: string }) {
@@ -44,21 +46,17 @@ export function ResponseButtons({ gate, hash }: { gate: GateView; hash: string }
           description="These steps fall with it, and their unfinished tasks are abandoned. The author can revise the plan."
           trigger={<Button disabled={busy}>Reject</Button>}
           submitLabel={`Reject and cancel ${plural(cascade.length, 'step')}`}
-          onSubmit={(values) =>
-            respond('reject', {
-              note: values.text('note').trim() || undefined,
-              cascade: cascade.map((step) => step.key),
-            })
-          }
+          form={form}
+          onSubmit={({ note }) => respond('reject', { note, cascade: cascade.map((step) => step.key) })}
         >
           <List label="Steps that fall with it">
             {cascade.map((step) => (
               <ListRow key={step.key} title={step.title} trailing={step.taskId} />
             ))}
           </List>
-          <Field label="Why (optional)">
-            <Textarea name="note" />
-          </Field>
+          <form.Field name="note" label="Why (optional)">
+            <Textarea />
+          </form.Field>
         </FormDialog>
         {responses.includes('skip') && (
           <Button

@@ -1,7 +1,7 @@
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/card';
 import { Code } from '@/components/ui/code';
-import { Field } from '@/components/ui/field';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { List, ListRow } from '@/components/ui/list';
 import { ReasonDialog } from '@/components/ui/reason-dialog';
 import { Select } from '@/components/ui/select';
@@ -14,6 +14,8 @@ import { taskPath } from '@/lib/core/pages';
 import { capitalize, listOf, plural } from '@/lib/core/text';
 import { GateClassBadge, StepStatusBadge } from './badges';
 import { Advice } from './verdict-details';
+
+const form = contractForm(reclassifyStep, { gate: read.choice(GATE_CLASSES) });
 
 export function StepList({ plan }: { plan: PlanView }) {
   return (
@@ -91,18 +93,12 @@ function ReclassifyDialog({
         </Button>
       }
       submitLabel="Change the gate"
-      onSubmit={(reason, values) =>
-        command.mutateAsync({
-          id,
-          key,
-          reason,
-          gate: others.find((each) => each === values.text('gate')) ?? gate,
-        })
-      }
+      form={form}
+      onSubmit={(reason, values) => command.mutateAsync({ id, key, reason, gate: values.gate ?? gate })}
     >
-      <Field label="Gate">
-        <Select name="gate" options={others.map((value) => ({ value, label: capitalize(value) }))} />
-      </Field>
+      <form.Field name="gate" label="Gate">
+        <Select options={others.map((value) => ({ value, label: capitalize(value) }))} />
+      </form.Field>
     </ReasonDialog>
   );
 }

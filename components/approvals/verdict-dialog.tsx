@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
-import { Field } from '@/components/ui/field';
-import type { FormValues } from '@/components/ui/form';
+import { contractForm, read, type ValuesOf } from '@/components/ui/contract-form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Textarea } from '@/components/ui/input';
 import { RadioCards } from '@/components/ui/radio-cards';
@@ -12,6 +11,14 @@ import { giveVerdict } from '@/lib/contracts/approvals/reviews';
 import type { Verdict } from '@/lib/core/approvals/plan';
 import { MAX_ROUNDS, REVIEW_LABELS, VERDICTS, type ReviewDomain } from '@/lib/core/approvals/vocabulary';
 import { capitalize } from '@/lib/core/text';
+
+const form = contractForm(giveVerdict, {
+  scope: read.text,
+  issue: read.optionalText,
+  risk: read.optionalText,
+  suggestion: read.optionalText,
+  why: read.optionalText,
+});
 
 const FIELDS = {
   APPROVE: [],
@@ -31,9 +38,8 @@ export function VerdictDialog({ plan, domain }: { plan: PlanView; domain: Review
     BLOCK: plan.rounds >= MAX_ROUNDS ? 'Goes to a person for a ruling.' : 'Halts the plan for a revision.',
   };
 
-  function give(values: FormValues) {
-    const step = plan.steps.find(({ key }) => key === values.text('scope'));
-    const texts = Object.fromEntries(FIELDS[verdict].map((name) => [name, values.text(name)]));
+  function give({ scope: stepKey, ...texts }: ValuesOf<typeof form>) {
+    const step = plan.steps.find(({ key }) => key === stepKey);
     const scope = { scope: step?.title ?? WHOLE_PLAN, stepKeys: step ? [step.key] : [] };
     return command.mutateAsync({ id: plan.id, revision, domain, verdict, ...scope, ...texts });
   }
@@ -48,6 +54,7 @@ export function VerdictDialog({ plan, domain }: { plan: PlanView; domain: Review
       }
       onOpenChange={() => setRevision(plan.revision)}
       submitLabel="Give the verdict"
+      form={form}
       onSubmit={give}
     >
       <RadioCards
@@ -57,20 +64,19 @@ export function VerdictDialog({ plan, domain }: { plan: PlanView; domain: Review
         onChange={setVerdict}
       />
       {verdict !== 'APPROVE' && (
-        <Field label="Scope">
+        <form.Field name="scope" label="Scope">
           <Select
-            name="scope"
             options={[
               { value: '', label: WHOLE_PLAN },
               ...plan.steps.map(({ key, title }) => ({ value: key, label: title })),
             ]}
           />
-        </Field>
+        </form.Field>
       )}
       {FIELDS[verdict].map((name) => (
-        <Field key={name} label={capitalize(name)}>
-          <Textarea name={name} required />
-        </Field>
+        <form.Field key={name} name={name} label={capitalize(name)}>
+          <Textarea required />
+        </form.Field>
       ))}
     </FormDialog>
   );

@@ -4,8 +4,8 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/checkbox';
+import { plainForm, read, type ValuesOf } from '@/components/ui/contract-form';
 import { Field } from '@/components/ui/field';
-import type { FormValues } from '@/components/ui/form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Input } from '@/components/ui/input';
 import { Select } from '@/components/ui/select';
@@ -15,6 +15,8 @@ import type { StakeholderFunction } from '@/lib/core/clarity/dimensions';
 import { FUNCTION_LABELS } from '@/lib/core/conflicts/labels';
 import { VETO_BY_DEFAULT } from '@/lib/core/conflicts/routing';
 import { optionsOf } from './wording';
+
+const form = plainForm({ name: read.text, email: read.optionalText });
 
 const GUEST = { value: 'guest', label: 'Someone without an account' };
 
@@ -28,12 +30,13 @@ export function AddStakeholderDialog({ takenIds, onAdd }: Props) {
   const people = [...members.map(({ id, name }) => ({ value: id, label: name })), GUEST];
   const [pickedId, setPickedId] = useState<string>();
   const [role, setRole] = useState<StakeholderFunction>('product');
+  const [ownVeto, setOwnVeto] = useState<boolean>();
+  const veto = ownVeto ?? VETO_BY_DEFAULT.includes(role);
   const person = people.find(({ value }) => value === pickedId) ?? people[0];
 
-  function save(values: FormValues) {
-    const guest = { name: values.text('name'), email: values.text('email').trim() || undefined };
+  function save(guest: ValuesOf<typeof form>) {
     const who = person === GUEST ? guest : { memberId: person?.value };
-    return onAdd({ ...who, function: role, veto: values.checked('veto') });
+    return onAdd({ ...who, function: role, veto });
   }
 
   return (
@@ -44,7 +47,9 @@ export function AddStakeholderDialog({ takenIds, onAdd }: Props) {
         </Button>
       }
       title="Add a stakeholder"
+      onOpenChange={() => setOwnVeto(undefined)}
       submitLabel="Add"
+      form={form}
       onSubmit={save}
     >
       <Field label="Who">
@@ -52,26 +57,33 @@ export function AddStakeholderDialog({ takenIds, onAdd }: Props) {
       </Field>
       {person === GUEST && (
         <>
-          <Field label="Name">
-            <Input name="name" required />
-          </Field>
-          <Field
+          <form.Field name="name" label="Name">
+            <Input required />
+          </form.Field>
+          <form.Field
+            name="email"
             label="E-mail (optional)"
             hint="Their personal link is mailed there. Without mail, a maintainer copies it for them."
           >
-            <Input name="email" type="email" />
-          </Field>
+            <Input type="email" />
+          </form.Field>
         </>
       )}
       <Field label="Function">
-        <Select options={optionsOf(FUNCTION_LABELS)} value={role} onValueChange={setRole} />
+        <Select
+          options={optionsOf(FUNCTION_LABELS)}
+          value={role}
+          onValueChange={(chosen) => {
+            setRole(chosen);
+            setOwnVeto(undefined);
+          }}
+        />
       </Field>
       <Checkbox
-        key={role}
-        name="veto"
         label="Holds a veto"
         hint="Their bounds and refusals rule options out."
-        defaultChecked={VETO_BY_DEFAULT.includes(role)}
+        checked={veto}
+        onChange={({ target }) => setOwnVeto(target.checked)}
       />
     </FormDialog>
   );

@@ -1,12 +1,16 @@
 'use client';
 
 import { useState } from 'react';
-import { Field } from '@/components/ui/field';
-import type { FormValues } from '@/components/ui/form';
+import { contractForm, read, type ValuesOf } from '@/components/ui/contract-form';
 import { Textarea } from '@/components/ui/input';
 import { RadioCards } from '@/components/ui/radio-cards';
+import { decideConflict } from '@/lib/contracts/conflicts/resolution';
 import type { ConflictDetail } from '@/lib/contracts/conflicts/views';
 import { plural } from '@/lib/core/text';
+
+export const CHOICE_READERS = { optionId: read.optionalText, text: read.text };
+
+export const choiceForm = contractForm(decideConflict, CHOICE_READERS);
 
 const OTHER = 'other';
 
@@ -30,15 +34,14 @@ export function ChoiceFields({ conflict, label }: { conflict: ConflictDetail; la
         onChange={setChoice}
       />
       {choice === OTHER && (
-        <Field label="In your words">
-          <Textarea name="text" required />
-        </Field>
+        <choiceForm.Field name="text" label="In your words">
+          <Textarea required />
+        </choiceForm.Field>
       )}
     </>
   );
 }
 
-export function choiceOf(values: FormValues) {
-  const optionId = values.text('optionId');
-  return optionId === OTHER ? { text: values.text('text') } : { optionId: optionId || undefined };
+export function choiceOf({ optionId, text }: ValuesOf<typeof choiceForm>) {
+  return optionId === OTHER ? { text } : { optionId };
 }

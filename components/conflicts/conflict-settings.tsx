@@ -2,39 +2,39 @@
 
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/card';
-import { Field } from '@/components/ui/field';
-import { Form, FormError, type FormValues } from '@/components/ui/form';
+import { contractForm, read, type ValuesOf } from '@/components/ui/contract-form';
+import { Form, FormError } from '@/components/ui/form';
 import { Input } from '@/components/ui/input';
 import { QueryPanel } from '@/components/ui/query-panel';
-import { Switch } from '@/components/ui/switch';
 import { toast } from '@/components/ui/toast';
 import { useCommand } from '@/lib/client/commands';
 import { useRead, useViewer } from '@/lib/client/reads';
 import { conflictSettings } from '@/lib/contracts/conflicts/conflicts';
 import { ESCALATE_AFTER_HOURS } from '@/lib/core/conflicts/deadlines';
 
+const form = contractForm(conflictSettings.update, { voteHours: read.number, skipWeekends: read.checkbox });
+
 export function ConflictSettings() {
   const query = useRead(conflictSettings.get, {});
   const update = useCommand(conflictSettings.update);
   const mayEdit = useViewer().can('owner');
 
-  function save(form: FormValues, version: number) {
-    const values = { voteHours: form.number('voteHours'), skipWeekends: form.checked('skipWeekends') };
-    update.mutate({ values, version }, { onSuccess: () => toast.success('Saved.') });
+  function save(values: ValuesOf<typeof form>, version: number) {
+    return update.mutateAsync({ values, version }, { onSuccess: () => toast.success('Saved.') });
   }
 
   return (
     <Section title="Votes" description="For conflicts that open from now on.">
       <QueryPanel query={query}>
         {({ values, version }) => (
-          <Form key={version} onSubmit={(form) => save(form, version)}>
-            <Field
+          <Form key={version} form={form} onSubmit={(edited) => save(edited, version)}>
+            <form.Field
+              name="voteHours"
               label="Hours that a vote stays open"
               hint={`A conflict escalates after ${ESCALATE_AFTER_HOURS} hours in any case.`}
             >
               <Input
                 className="max-w-24"
-                name="voteHours"
                 type="number"
                 min={1}
                 max={ESCALATE_AFTER_HOURS}
@@ -42,15 +42,15 @@ export function ConflictSettings() {
                 disabled={!mayEdit}
                 defaultValue={values.voteHours}
               />
-            </Field>
-            <Switch
+            </form.Field>
+            <form.Switch
               name="skipWeekends"
               label="Skip weekends"
               hint="Saturdays and Sundays, in the team's time zone, count toward no deadline."
               disabled={!mayEdit}
               defaultChecked={values.skipWeekends}
             />
-            <FormError error={update.error} />
+            <FormError />
             {mayEdit && (
               <Button type="submit" variant="primary" className="self-start" pending={update.isPending}>
                 Save

@@ -3,12 +3,15 @@
 import { Avatar } from '@/components/ui/avatar';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/card';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { Form, FormActions, FormError } from '@/components/ui/form';
 import { Textarea } from '@/components/ui/input';
 import { Time } from '@/components/ui/time';
 import { useCommand } from '@/lib/client/commands';
 import { comment } from '@/lib/contracts/conflicts/resolution';
 import type { ConflictDetail } from '@/lib/contracts/conflicts/views';
+
+const form = contractForm(comment, { text: read.text });
 
 export function Discussion({ conflict: { id, comments, can } }: { conflict: ConflictDetail }) {
   const command = useCommand(comment);
@@ -31,12 +34,14 @@ export function Discussion({ conflict: { id, comments, can } }: { conflict: Conf
       {can.comment && (
         <Form
           className="gap-2"
-          onSubmit={(values, form) =>
-            command.mutate({ id, text: values.text('text') }, { onSuccess: () => form.reset() })
-          }
+          form={form}
+          clearOnSuccess
+          onSubmit={({ text }) => command.mutateAsync({ id, text })}
         >
-          <Textarea name="text" required aria-label="Comment" placeholder="What should the others know?" />
-          <FormError error={command.error} />
+          <form.Field name="text" label="Comment" hideLabel>
+            <Textarea required placeholder="What should the others know?" />
+          </form.Field>
+          <FormError />
           <FormActions>
             <Button type="submit" pending={command.isPending}>
               Comment

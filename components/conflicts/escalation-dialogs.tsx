@@ -5,7 +5,7 @@ import { ReasonDialog } from '@/components/ui/reason-dialog';
 import { useCommand } from '@/lib/client/commands';
 import { decideConflict, dropRequirement } from '@/lib/contracts/conflicts/resolution';
 import type { ConflictDetail } from '@/lib/contracts/conflicts/views';
-import { ChoiceFields, choiceOf } from './choice-fields';
+import { ChoiceFields, choiceForm, choiceOf } from './choice-fields';
 
 export function DecideDialog({ conflict }: { conflict: ConflictDetail }) {
   const decide = useCommand(decideConflict);
@@ -15,6 +15,7 @@ export function DecideDialog({ conflict }: { conflict: ConflictDetail }) {
       title="Decide this conflict"
       description={conflict.question}
       submitLabel="Record the decision"
+      form={choiceForm}
       onSubmit={(reason, values) => decide.mutateAsync({ id: conflict.id, reason, ...choiceOf(values) })}
     >
       <ChoiceFields conflict={conflict} label="Decision" />

@@ -2,16 +2,18 @@
 
 import { Users } from 'lucide-react';
 import { Button } from '@/components/ui/button';
-import { Checkbox } from '@/components/ui/checkbox';
-import { Field } from '@/components/ui/field';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Textarea } from '@/components/ui/input';
 import { ReasonDialog } from '@/components/ui/reason-dialog';
 import { useCommand } from '@/lib/client/commands';
 import { callMeeting, cancelMeeting, recordMeeting } from '@/lib/contracts/conflicts/resolution';
 import type { ConflictDetail } from '@/lib/contracts/conflicts/views';
-import { ChoiceFields, choiceOf } from './choice-fields';
+import { CHOICE_READERS, ChoiceFields, choiceOf } from './choice-fields';
 import { withFunction } from './wording';
+
+const callForm = contractForm(callMeeting, { note: read.optionalText });
+const outcomeForm = contractForm(recordMeeting, { ...CHOICE_READERS, agreedIds: read.list });
 
 export function CallMeetingDialog({ id }: { id: string }) {
   const call = useCommand(callMeeting);
@@ -25,11 +27,12 @@ export function CallMeetingDialog({ id }: { id: string }) {
       title="Call a meeting"
       description="The vote pauses until one of you records what was agreed."
       submitLabel="Call it"
-      onSubmit={(values) => call.mutateAsync({ id, note: values.text('note').trim() || undefined })}
+      form={callForm}
+      onSubmit={({ note }) => call.mutateAsync({ id, note })}
     >
-      <Field label="When and where (optional)">
-        <Textarea name="note" />
-      </Field>
+      <callForm.Field name="note" label="When and where (optional)">
+        <Textarea />
+      </callForm.Field>
     </FormDialog>
   );
 }
@@ -44,15 +47,21 @@ export function MeetingActions({ conflict }: { conflict: ConflictDetail }) {
         trigger={<Button variant="primary">Record the outcome</Button>}
         title="What did the meeting agree?"
         submitLabel="Record the decision"
-        onSubmit={(reason, values) =>
-          record.mutateAsync({ id, reason, agreedIds: values.all('agreed'), ...choiceOf(values) })
+        form={outcomeForm}
+        onSubmit={(reason, { agreedIds, ...choice }) =>
+          record.mutateAsync({ id, reason, agreedIds, ...choiceOf(choice) })
         }
       >
         <ChoiceFields conflict={conflict} label="Decision" />
         <fieldset>
           <legend className="mb-1.5 font-medium">Who agreed</legend>
           {conflict.voters.map((voter) => (
-            <Checkbox key={voter.id} name="agreed" value={voter.id} label={withFunction(voter)} />
+            <outcomeForm.Checkbox
+              key={voter.id}
+              name="agreedIds"
+              value={voter.id}
+              label={withFunction(voter)}
+            />
           ))}
         </fieldset>
       </ReasonDialog>

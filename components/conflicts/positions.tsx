@@ -5,7 +5,7 @@ import { Avatar } from '@/components/ui/avatar';
 import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
 import { Section } from '@/components/ui/card';
-import { Field } from '@/components/ui/field';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Textarea } from '@/components/ui/input';
 import { ReasonDialog } from '@/components/ui/reason-dialog';
@@ -16,6 +16,8 @@ import { liftConstraint, markSameAnswer } from '@/lib/contracts/conflicts/resolu
 import type { ConflictDetail } from '@/lib/contracts/conflicts/views';
 import { answerQuestion } from '@/lib/contracts/stories/questions';
 import { withFunction } from './wording';
+
+const form = contractForm(answerQuestion, { text: read.text, reason: read.optionalText });
 
 type Props = { conflict: ConflictDetail };
 
@@ -126,20 +128,15 @@ function AnswerDialog({ conflict }: Props) {
       title={title}
       description={conflict.question}
       submitLabel="Save"
-      onSubmit={(values) =>
-        answer.mutateAsync({
-          id: conflict.questionId,
-          text: values.text('text'),
-          reason: values.text('reason').trim() || undefined,
-        })
-      }
+      form={form}
+      onSubmit={(values) => answer.mutateAsync({ id: conflict.questionId, ...values })}
     >
-      <Field label="Answer">
-        <Textarea name="text" required defaultValue={own?.statement} />
-      </Field>
-      <Field label="Why (optional)">
-        <Textarea name="reason" defaultValue={own?.reason ?? ''} />
-      </Field>
+      <form.Field name="text" label="Answer">
+        <Textarea required defaultValue={own?.statement} />
+      </form.Field>
+      <form.Field name="reason" label="Why (optional)">
+        <Textarea defaultValue={own?.reason ?? ''} />
+      </form.Field>
     </FormDialog>
   );
 }

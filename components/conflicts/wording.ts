@@ -14,13 +14,6 @@ export function namesOf(people: { name: string }[], conjunction?: string): strin
   );
 }
 
-export function linesOf(text: string): string[] {
-  return text
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);
-}
-
 export function optionsOf<Value extends string>(labels: Record<Value, string>) {
   return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
 }

@@ -1,12 +1,18 @@
 'use client';
 
 import { Button } from '@/components/ui/button';
-import { Field } from '@/components/ui/field';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Input } from '@/components/ui/input';
 import { useCommand } from '@/lib/client/commands';
 import { useRead, useViewer } from '@/lib/client/reads';
 import { costSettings } from '@/lib/contracts/dashboard';
+
+const form = contractForm(costSettings.update, {
+  currency: read.text,
+  hourlyCost: read.number,
+  regressionCost: read.number,
+});
 
 const AMOUNT = { type: 'number', min: 0.01, step: 'any', required: true };
 
@@ -26,26 +32,22 @@ export function CostDialog() {
         </Button>
       }
       submitLabel="Save"
-      onSubmit={({ text }) =>
-        update.mutateAsync({
-          version: saved.version,
-          values: {
-            currency: text('currency'),
-            hourlyCost: Number(text('hourlyCost')),
-            regressionCost: Number(text('regressionCost')),
-          },
-        })
-      }
+      form={form}
+      onSubmit={(values) => update.mutateAsync({ version: saved.version, values })}
     >
-      <Field label="Cost of an hour">
-        <Input name="hourlyCost" defaultValue={hourlyCost} {...AMOUNT} />
-      </Field>
-      <Field label="Cost of an escaped regression" hint="Finding it, mending it, and the harm meanwhile.">
-        <Input name="regressionCost" defaultValue={regressionCost} {...AMOUNT} />
-      </Field>
-      <Field label="Currency">
-        <Input name="currency" defaultValue={currency} required />
-      </Field>
+      <form.Field name="hourlyCost" label="Cost of an hour">
+        <Input defaultValue={hourlyCost} {...AMOUNT} />
+      </form.Field>
+      <form.Field
+        name="regressionCost"
+        label="Cost of an escaped regression"
+        hint="Finding it, mending it, and the harm meanwhile."
+      >
+        <Input defaultValue={regressionCost} {...AMOUNT} />
+      </form.Field>
+      <form.Field name="currency" label="Currency">
+        <Input defaultValue={currency} required />
+      </form.Field>
     </FormDialog>
   );
 }

@@ -1,8 +1,7 @@
 'use client';
 
 import { Button } from '@/components/ui/button';
-import { Field } from '@/components/ui/field';
-import type { FormValues } from '@/components/ui/form';
+import { plainForm, read, type ValuesOf } from '@/components/ui/contract-form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Input } from '@/components/ui/input';
 import { Select } from '@/components/ui/select';
@@ -10,13 +9,9 @@ import { TIER_OPTIONS } from '@/components/ui/tier-badge';
 import { changeSchema, describeChange, type Change } from '@/lib/core/learning/change';
 import { editChange, MAX_THRESHOLD_STEP } from '@/lib/core/learning/proposal';
 
-function readChange(change: Change, values: FormValues): Change {
-  const fields = {
-    keyword: values.text('keyword'),
-    tier: values.text('tier'),
-    glob: values.text('glob'),
-    threshold: values.number('threshold'),
-  };
+const form = plainForm({ keyword: read.text, tier: read.text, glob: read.text, threshold: read.number });
+
+function readChange(change: Change, fields: ValuesOf<typeof form>): Change {
   const edited = changeSchema.safeParse({ ...change, ...fields });
   if (!edited.success) throw new Error('Fill in every field.');
   return editChange(change, edited.data);
@@ -33,35 +28,32 @@ export function EditProposal({ change, onEdit }: { change: Change; onEdit: (chan
         </Button>
       }
       submitLabel="Use this"
+      form={form}
       onSubmit={async (values) => onEdit(readChange(change, values))}
     >
       {'keyword' in change && (
-        <Field label="Word or phrase">
-          <Input name="keyword" required maxLength={100} defaultValue={change.keyword} />
-        </Field>
+        <form.Field name="keyword" label="Word or phrase">
+          <Input required maxLength={100} defaultValue={change.keyword} />
+        </form.Field>
       )}
       {'tier' in change && (
-        <Field label="Tier">
-          <Select name="tier" options={TIER_OPTIONS} defaultValue={change.tier ?? undefined} />
-        </Field>
+        <form.Field name="tier" label="Tier">
+          <Select options={TIER_OPTIONS} defaultValue={change.tier ?? undefined} />
+        </form.Field>
       )}
       {'glob' in change && (
-        <Field label="Path" hint="A glob, such as src/ledger/**.">
-          <Input name="glob" required maxLength={300} defaultValue={change.glob} />
-        </Field>
+        <form.Field name="glob" label="Path" hint="A glob, such as src/ledger/**.">
+          <Input required maxLength={300} defaultValue={change.glob} />
+        </form.Field>
       )}
       {'threshold' in change && (
-        <Field label="Threshold" hint={`At most ${MAX_THRESHOLD_STEP} away from ${change.from}.`}>
-          <Input
-            name="threshold"
-            type="number"
-            required
-            min={0}
-            max={1}
-            step={0.01}
-            defaultValue={change.threshold}
-          />
-        </Field>
+        <form.Field
+          name="threshold"
+          label="Threshold"
+          hint={`At most ${MAX_THRESHOLD_STEP} away from ${change.from}.`}
+        >
+          <Input type="number" required min={0} max={1} step={0.01} defaultValue={change.threshold} />
+        </form.Field>
       )}
     </FormDialog>
   );

@@ -6,6 +6,7 @@ import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Code } from '@/components/ui/code';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
@@ -28,6 +29,8 @@ import {
 } from '@/lib/contracts/learning/rules';
 import { CalibrationFrame } from './calibration-frame';
 import { ChangeList } from './change-list';
+
+const form = contractForm(rollBackRules, { note: read.optionalText });
 
 type Version = z.infer<typeof ruleVersion>;
 
@@ -74,8 +77,8 @@ function RollBack({ version, current }: { version: number; current: number }) {
   if (version === current) return <Badge tone="success">In force</Badge>;
   if (!mayRollBack) return null;
 
-  async function submit(note: string) {
-    const rules = await rollBack.mutateAsync({ version, currentVersion: current, note: note || undefined });
+  async function submit(note: string | undefined) {
+    const rules = await rollBack.mutateAsync({ version, currentVersion: current, note });
     toast.success(`Version ${rules.version} restores the rules of version ${version}.`);
   }
   return (
@@ -88,12 +91,13 @@ function RollBack({ version, current }: { version: number; current: number }) {
         </Button>
       }
       submitLabel="Roll back"
-      onSubmit={(values) => submit(values.text('note'))}
+      form={form}
+      onSubmit={({ note }) => submit(note)}
     >
       <Differences from={current} to={version} />
-      <Field label="Note (optional)">
-        <Textarea name="note" maxLength={2000} />
-      </Field>
+      <form.Field name="note" label="Note (optional)">
+        <Textarea maxLength={2000} />
+      </form.Field>
     </FormDialog>
   );
 }

@@ -4,8 +4,8 @@ import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
 import { Card } from '@/components/ui/card';
-import { Field } from '@/components/ui/field';
-import { Form, FormActions, FormError, type FormValues } from '@/components/ui/form';
+import { contractForm, read, type ValuesOf } from '@/components/ui/contract-form';
+import { Form, FormActions, FormError } from '@/components/ui/form';
 import { Input, Textarea } from '@/components/ui/input';
 import { Link } from '@/components/ui/link';
 import { QueryPanel } from '@/components/ui/query-panel';
@@ -18,6 +18,17 @@ import { getRules, saveRules } from '@/lib/contracts/learning/rules';
 import type { RuleSet } from '@/lib/core/tiers/rule-set';
 import { byTier, parseTier, TIERS, type Tier } from '@/lib/core/tiers/tier';
 
+const readWords = (raw: unknown) => read.lines(read.text(raw).replaceAll(',', '\n'));
+
+const form = contractForm(saveRules, {
+  keywords: (raw) => byTier((tier) => read.each(readWords)(raw)[tier] ?? []),
+  droppedKeywords: readWords,
+  criticalPaths: read.lines,
+  defaultTier: (raw) => parseTier(read.text(raw)) ?? null,
+  confirmationThreshold: read.number,
+  note: read.optionalText,
+});
+
 const KEYWORD_HINTS: Record<Tier, string> = {
   STRICT: 'Any change that uses one is STRICT, unless it only reads or only changes text.',
   STANDARD: 'For words that sound risky and are ordinary here.',
@@ -27,24 +38,6 @@ const KEYWORD_HINTS: Record<Tier, string> = {
 
 const FLOORS = [{ value: 'none', label: 'None' }, ...TIER_OPTIONS.filter(({ value }) => value !== 'EXEMPT')];
 
-const entries = (text: string, separator: RegExp) =>
-  text
-    .split(separator)
-    .map((entry) => entry.trim())
-    .filter(Boolean);
-
-function readRules(values: FormValues, version: number) {
-  const keywords = (name: string) => entries(values.text(name), /[\n,]/);
-  return {
-    version,
-    keywords: byTier(keywords),
-    droppedKeywords: keywords('dropped'),
-    criticalPaths: entries(values.text('criticalPaths'), /\n/),
-    defaultTier: parseTier(values.text('defaultTier')) ?? null,
-    confirmationThreshold: values.number('threshold'),
-  };
-}
-
 function RuleFields({ rules }: { rules: RuleSet }) {
   return (
     <>
@@ -52,17 +45,13 @@ function RuleFields({ rules }: { rules: RuleSet }) {
         title="Critical paths"
         description="A change under one of them is STRICT, whatever its description says."
       >
-        <Field
+        <form.Field
+          name="criticalPaths"
           label="Paths"
           hint="One a line, such as src/ledger/** or *.sql. They count at any depth, unless they start with a slash."
         >
-          <Textarea
-            name="criticalPaths"
-            className="font-mono"
-            spellCheck={false}
-            defaultValue={rules.criticalPaths.join('\n')}
-          />
-        </Field>
+          <Textarea className="font-mono" spellCheck={false} defaultValue={rules.criticalPaths.join('\n')} />
+        </form.Field>
       </Card>
       <Card
         title="Keywords"
@@ -70,26 +59,39 @@ function RuleFields({ rules }: { rules: RuleSet }) {
       >
         <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
           {TIERS.map((tier) => (
-            <Field key={tier} label={`${tier} words`} hint={KEYWORD_HINTS[tier]}>
-              <Textarea name={tier} defaultValue={rules.keywords[tier].join(', ')} />
-            </Field>
+            <form.Field
+              key={tier}
+              name={`keywords.${tier}`}
+              label={`${tier} words`}
+              hint={KEYWORD_HINTS[tier]}
+            >
+              <Textarea defaultValue={rules.keywords[tier].join(', ')} />
+            </form.Field>
           ))}
         </div>
-        <Field
+        <form.Field
+          name="droppedKeywords"
           label="Built-in words to ignore"
           hint='Words that mean nothing special in your field, such as "token" to a compiler team.'
         >
-          <Textarea name="dropped" defaultValue={rules.droppedKeywords.join(', ')} />
-        </Field>
+          <Textarea defaultValue={rules.droppedKeywords.join(', ')} />
+        </form.Field>
       </Card>
       <Card title="Defaults">
         <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
-          <Field label="Default tier" hint="The lowest tier for a change that is more than text.">
-            <Select name="defaultTier" options={FLOORS} defaultValue={rules.defaultTier ?? 'none'} />
-          </Field>
-          <Field label="Confirmation threshold" hint="A verdict with less confidence asks to be confirmed.">
+          <form.Field
+            name="defaultTier"
+            label="Default tier"
+            hint="The lowest tier for a change that is more than text."
+          >
+            <Select options={FLOORS} defaultValue={rules.defaultTier ?? 'none'} />
+          </form.Field>
+          <form.Field
+            name="confirmationThreshold"
+            label="Confirmation threshold"
+            hint="A verdict with less confidence asks to be confirmed."
+          >
             <Input
-              name="threshold"
               type="number"
               required
               min={0}
@@ -97,7 +99,7 @@ function RuleFields({ rules }: { rules: RuleSet }) {
               step="any"
               defaultValue={rules.confirmationThreshold}
             />
-          </Field>
+          </form.Field>
         </div>
       </Card>
     </>
@@ -110,7 +112,7 @@ function RulesForm({ current }: { current: RuleSet }) {
   const save = useCommand(saveRules);
   const mayEdit = useViewer().can('owner');
 
-  function submit(values: FormValues) {
+  function submit({ note, ...edited }: ValuesOf<typeof form>) {
     const onSuccess = (saved: RuleSet) => {
       toast.success(
         saved.version === rules.version
@@ -119,14 +121,11 @@ function RulesForm({ current }: { current: RuleSet }) {
       );
       setRules(saved);
     };
-    save.mutate(
-      { rules: readRules(values, rules.version), note: values.text('note') || undefined },
-      { onSuccess },
-    );
+    return save.mutateAsync({ rules: { ...edited, version: rules.version }, note }, { onSuccess });
   }
 
   return (
-    <Form key={rules.version} onSubmit={submit}>
+    <Form key={rules.version} form={form} onSubmit={submit}>
       <p className="text-muted">
         Version {rules.version}.{' '}
         {mayEdit ? 'Each save publishes a new one' : 'An owner can publish a new one'}, which can be{' '}
@@ -153,10 +152,10 @@ function RulesForm({ current }: { current: RuleSet }) {
       </fieldset>
       {mayEdit && (
         <>
-          <Field label="Why (optional)">
-            <Input name="note" maxLength={2000} />
-          </Field>
-          <FormError error={save.error} />
+          <form.Field name="note" label="Why (optional)">
+            <Input maxLength={2000} />
+          </form.Field>
+          <FormError />
           <FormActions>
             <Button type="submit" variant="primary" pending={save.isPending}>
               Publish as version {rules.version + 1}

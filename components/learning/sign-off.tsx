@@ -3,8 +3,7 @@
 import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
 import { Checkbox } from '@/components/ui/checkbox';
-import { Field } from '@/components/ui/field';
-import type { FormValues } from '@/components/ui/form';
+import { contractForm, read, type ValuesOf } from '@/components/ui/contract-form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Textarea } from '@/components/ui/input';
 import { useCommand } from '@/lib/client/commands';
@@ -14,6 +13,8 @@ import { plural } from '@/lib/core/text';
 import { ChangeList } from './change-list';
 import { LostStrictWarning } from './replay-panel';
 import type { Decisions } from './use-decisions';
+
+const form = contractForm(applyCalibration, { note: read.optionalText });
 
 export function SignOff({
   review,
@@ -28,8 +29,8 @@ export function SignOff({
     .map(({ id, change }) => edits[id] ?? change);
   const rejected = review.proposals.length - changes.length;
   const lostStrict = replay.data?.all.lostStrict ?? 0;
-  const submit = (values: FormValues) =>
-    apply.mutateAsync({ id: review.id, proposalIds, edits, note: values.text('note') || undefined });
+  const submit = ({ note }: ValuesOf<typeof form>) =>
+    apply.mutateAsync({ id: review.id, proposalIds, edits, note });
 
   return (
     <FormDialog
@@ -42,6 +43,7 @@ export function SignOff({
       trigger={<Button variant="primary">Sign off</Button>}
       submitLabel={changes.length ? 'Sign off and publish' : 'Sign off'}
       danger={lostStrict > 0}
+      form={form}
       onSubmit={submit}
     >
       {changes.length > 0 && <ChangeList changes={changes} />}
@@ -55,9 +57,9 @@ export function SignOff({
       )}
       <LostStrictWarning count={lostStrict} />
       {lostStrict > 0 && <Checkbox required label="I accept that such tasks will no longer be STRICT" />}
-      <Field label="Note (optional)">
-        <Textarea name="note" maxLength={2000} />
-      </Field>
+      <form.Field name="note" label="Note (optional)">
+        <Textarea maxLength={2000} />
+      </form.Field>
     </FormDialog>
   );
 }

@@ -4,8 +4,7 @@ import { Download, EyeOff } from 'lucide-react';
 import { recordPath } from '@/components/shell/record-path';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/card';
-import { Field } from '@/components/ui/field';
-import type { FormValues } from '@/components/ui/form';
+import { contractForm, read, type ValuesOf } from '@/components/ui/contract-form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Textarea } from '@/components/ui/input';
 import { Link } from '@/components/ui/link';
@@ -20,12 +19,14 @@ import { listEvents, redactText } from '@/lib/contracts/activity';
 import { exportTeam } from '@/lib/contracts/teams/teams';
 import { plural } from '@/lib/core/text';
 
+const form = contractForm(redactText, { text: read.text });
+
 function OwnerActions() {
   const redact = useCommand(redactText);
   const exportUrl = useDownloadUrl(exportTeam, {});
 
-  async function submit(values: FormValues) {
-    const { records } = await redact.mutateAsync({ text: values.text('text') });
+  async function submit(values: ValuesOf<typeof form>) {
+    const { records } = await redact.mutateAsync(values);
     if (records === 0) throw new Error('No record holds this passage. It must match letter for letter.');
     toast.success(`Redacted in ${plural(records, 'record')}`);
   }
@@ -43,11 +44,12 @@ function OwnerActions() {
         }
         submitLabel="Redact everywhere"
         danger
+        form={form}
         onSubmit={submit}
       >
-        <Field label="The exact passage" hint="Backups made before now still hold it.">
-          <Textarea name="text" required />
-        </Field>
+        <form.Field name="text" label="The exact passage" hint="Backups made before now still hold it.">
+          <Textarea required />
+        </form.Field>
       </FormDialog>
       <Button asChild>
         <a href={exportUrl} download>

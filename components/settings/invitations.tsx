@@ -5,8 +5,8 @@ import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/card';
 import { CodeBlock } from '@/components/ui/code';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { EmptyState } from '@/components/ui/empty-state';
-import { Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Input } from '@/components/ui/input';
 import { List, ListRow } from '@/components/ui/list';
@@ -23,6 +23,8 @@ import type { Role } from '@/lib/core/people';
 import { capitalize } from '@/lib/core/text';
 import { ROLE_OPTIONS } from './roles';
 import { ShownOnce } from './shown-once';
+
+const form = contractForm(createInvitation, { email: read.optionalText });
 
 function InviteDialog({
   onInvite,
@@ -41,11 +43,16 @@ function InviteDialog({
         </Button>
       }
       submitLabel="Create link"
-      onSubmit={(values) => onInvite({ role, email: values.text('email') || undefined })}
+      form={form}
+      onSubmit={({ email }) => onInvite({ role, email })}
     >
-      <Field label="Email (optional)" hint="With an address, only that address can use the link.">
-        <Input name="email" type="email" autoComplete="off" />
-      </Field>
+      <form.Field
+        name="email"
+        label="Email (optional)"
+        hint="With an address, only that address can use the link."
+      >
+        <Input type="email" autoComplete="off" />
+      </form.Field>
       <RadioCards label="Role" options={ROLE_OPTIONS} value={role} onChange={setRole} />
     </FormDialog>
   );

@@ -43,9 +43,9 @@ function TeamForm({ saved, editable }: { saved: Draft; editable: boolean }) {
   }
 
   return (
-    <Form onSubmit={() => update.mutate(team, { onSuccess })}>
+    <Form onSubmit={() => update.mutateAsync(team, { onSuccess })}>
       <fieldset disabled={!editable} className="grid grid-cols-1 gap-4 sm:grid-cols-2">
-        <Field label="Name">
+        <Field name="name" label="Name">
           <Input value={team.name} onChange={({ target }) => edit({ name: target.value })} required />
         </Field>
         <Field label="Time zone" hint="Reports count days and months in this zone.">
@@ -70,7 +70,7 @@ function TeamForm({ saved, editable }: { saved: Draft; editable: boolean }) {
           />
         </Field>
       </fieldset>
-      <FormError error={update.error} />
+      <FormError />
       {editable && (
         <Button type="submit" variant="primary" pending={update.isPending} className="self-start">
           Save team

@@ -6,8 +6,8 @@ import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/card';
 import { Code, CodeBlock } from '@/components/ui/code';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { EmptyState } from '@/components/ui/empty-state';
-import { Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Input } from '@/components/ui/input';
 import { List, ListRow } from '@/components/ui/list';
@@ -22,6 +22,8 @@ import { createToken, listTokens, revokeToken } from '@/lib/contracts/teams/toke
 import { TOKEN_KINDS, type TokenKind } from '@/lib/core/people';
 import { capitalize } from '@/lib/core/text';
 import { ShownOnce } from './shown-once';
+
+const form = contractForm(createToken, { name: read.text });
 
 const DESCRIPTIONS: Record<TokenKind, string> = {
   personal: 'Does all that you may do. Keep it out of a shell that an agent shares.',
@@ -52,11 +54,16 @@ function NewTokenDialog({
         </Button>
       }
       submitLabel="Create token"
-      onSubmit={(values) => onCreate({ name: values.text('name'), kind })}
+      form={form}
+      onSubmit={({ name }) => onCreate({ name, kind })}
     >
-      <Field label="Name" hint="Where it will be used, so that you know which one to revoke.">
-        <Input name="name" autoComplete="off" required />
-      </Field>
+      <form.Field
+        name="name"
+        label="Name"
+        hint="Where it will be used, so that you know which one to revoke."
+      >
+        <Input autoComplete="off" required />
+      </form.Field>
       <RadioCards label="Kind" options={KIND_OPTIONS} value={kind} onChange={setKind} />
     </FormDialog>
   );

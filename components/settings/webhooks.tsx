@@ -6,8 +6,8 @@ import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/card';
 import { CodeBlock } from '@/components/ui/code';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { EmptyState } from '@/components/ui/empty-state';
-import { Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Input } from '@/components/ui/input';
 import { List, ListRow } from '@/components/ui/list';
@@ -22,6 +22,8 @@ import type { InputOf, OutputOf } from '@/lib/contracts/contract';
 import { createWebhook, deleteWebhook, listWebhooks, testWebhook } from '@/lib/contracts/teams/webhooks';
 import { capitalize } from '@/lib/core/text';
 import { ShownOnce } from './shown-once';
+
+const form = contractForm(createWebhook, { url: read.text });
 
 type Webhook = OutputOf<typeof listWebhooks>['items'][number];
 
@@ -52,11 +54,12 @@ function NewWebhookDialog({
         </Button>
       }
       submitLabel="Add webhook"
-      onSubmit={(values) => onCreate({ url: values.text('url'), format })}
+      form={form}
+      onSubmit={({ url }) => onCreate({ url, format })}
     >
-      <Field label="Address" hint="Only its host is shown again.">
-        <Input name="url" type="url" placeholder="https://" autoComplete="off" required />
-      </Field>
+      <form.Field name="url" label="Address" hint="Only its host is shown again.">
+        <Input type="url" placeholder="https://" autoComplete="off" required />
+      </form.Field>
       <RadioCards label="Format" options={FORMATS} value={format} onChange={setFormat} />
     </FormDialog>
   );

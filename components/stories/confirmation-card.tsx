@@ -16,7 +16,7 @@ import type { StoryView } from '@/lib/contracts/stories/fields';
 import { DIMENSION_IDS, DIMENSIONS } from '@/lib/core/clarity/dimensions';
 import { excerpt } from '@/lib/core/text';
 import { AnswerFields, answerOf, isBlank, type AnswerDraft } from './answer-fields';
-import { DimensionField, dimensionOf } from './question-dialogs';
+import { DimensionField, questionForm } from './question-dialogs';
 import { startingDraft } from './settled-parts';
 
 /** `hash` ties the verdict to the document that is on screen. */
@@ -46,9 +46,8 @@ export function ConfirmationCard({ story, hash }: { story: StoryView; hash: stri
           label="What is wrong"
           trigger={<Button>No</Button>}
           submitLabel="Send it back"
-          onSubmit={(note, values) =>
-            reject.mutateAsync({ id, hash, verdict: 'no', note, dimension: dimensionOf(values) })
-          }
+          form={questionForm}
+          onSubmit={(note, { dimension }) => reject.mutateAsync({ id, hash, verdict: 'no', note, dimension })}
         >
           <DimensionField label="Where" />
         </ReasonDialog>
@@ -133,9 +132,8 @@ export function SecondReading({ story: { id, waits } }: { story: StoryView }) {
         label="What is wrong or missing"
         trigger={<Button>Send it back</Button>}
         submitLabel="Send it back"
-        onSubmit={(note, values) =>
-          object.mutateAsync({ id, approved: false, note, dimension: dimensionOf(values) })
-        }
+        form={questionForm}
+        onSubmit={(note, { dimension }) => object.mutateAsync({ id, approved: false, note, dimension })}
       >
         <DimensionField label="Where" />
       </ReasonDialog>

@@ -4,8 +4,8 @@ import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { CopyButton } from '@/components/ui/copy-button';
-import { Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Textarea } from '@/components/ui/input';
 import { Toolbar } from '@/components/ui/page';
@@ -23,6 +23,8 @@ import type { StoryView } from '@/lib/contracts/stories/fields';
 import { ConfirmationCard } from './confirmation-card';
 import { DiffView } from './diff-view';
 import { DocumentSection } from './document-section';
+
+const form = contractForm(overrideFrontMatter, { yaml: read.text });
 
 const FORMAT_LABELS = { md: 'Markdown', feature: '.feature', json: 'JSON' };
 
@@ -106,11 +108,12 @@ function FrontMatterDialog({ id, yaml }: { id: string; yaml: string }) {
       }
       onOpenChange={() => setPreviousYaml(yaml)}
       submitLabel="Save"
-      onSubmit={(values) => override.mutateAsync({ id, yaml: values.text('yaml'), previousYaml })}
+      form={form}
+      onSubmit={(values) => override.mutateAsync({ id, ...values, previousYaml })}
     >
-      <Field label="YAML">
-        <Textarea name="yaml" className="font-mono" placeholder="epic: Onboarding" defaultValue={yaml} />
-      </Field>
+      <form.Field name="yaml" label="YAML">
+        <Textarea className="font-mono" placeholder="epic: Onboarding" defaultValue={yaml} />
+      </form.Field>
     </FormDialog>
   );
 }

@@ -6,8 +6,8 @@ import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
 import { Section } from '@/components/ui/card';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { Disclosure } from '@/components/ui/disclosure';
-import { Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Textarea } from '@/components/ui/input';
 import { Markdown } from '@/components/ui/markdown';
@@ -15,6 +15,8 @@ import { useCommand } from '@/lib/client/commands';
 import { overrideSection, type DocumentView } from '@/lib/contracts/stories/document';
 import { OVERLAY_FLAGS } from '@/lib/core/overlay/flags';
 import { DiffView } from './diff-view';
+
+const form = contractForm(overrideSection, { body: read.text });
 
 interface SectionProps {
   storyId: string;
@@ -79,11 +81,12 @@ function SectionActions({ storyId: id, section: { heading, body, overridden } }:
         }
         onOpenChange={() => setPreviousBody(body)}
         submitLabel="Save"
-        onSubmit={(values) => override.mutateAsync({ id, heading, body: values.text('body'), previousBody })}
+        form={form}
+        onSubmit={(values) => override.mutateAsync({ id, heading, ...values, previousBody })}
       >
-        <Field label="Markdown">
-          <Textarea name="body" rows={10} className="font-mono sm:text-xs" defaultValue={body} />
-        </Field>
+        <form.Field name="body" label="Markdown">
+          <Textarea rows={10} className="font-mono sm:text-xs" defaultValue={body} />
+        </form.Field>
       </FormDialog>
     </>
   );

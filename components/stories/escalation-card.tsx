@@ -3,10 +3,9 @@
 import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
 import { Card } from '@/components/ui/card';
+import { contractForm, read, type ValuesOf } from '@/components/ui/contract-form';
 import { Definition, Definitions } from '@/components/ui/definitions';
 import { Disclosure } from '@/components/ui/disclosure';
-import { Field } from '@/components/ui/field';
-import type { FormValues } from '@/components/ui/form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Input, Textarea } from '@/components/ui/input';
 import { Toolbar } from '@/components/ui/page';
@@ -17,6 +16,8 @@ import type { StoryView } from '@/lib/contracts/stories/fields';
 import { RESOLUTIONS, type Resolution } from '@/lib/core/stories/vocabulary';
 import { plural } from '@/lib/core/text';
 import { SplitDialog } from './split-dialog';
+
+const form = contractForm(resolveEscalation, { note: read.text, answers: read.each(read.optionalText) });
 
 type Escalation = NonNullable<StoryView['escalation']>;
 
@@ -69,14 +70,11 @@ function Resolutions({ story, escalation }: { story: StoryView; escalation: Esca
     </Button>
   );
 
-  function decide(note: string, values: FormValues) {
-    const answers = points.map((point) => ({ questionId: point.id, text: values.text(point.id).trim() }));
-    return resolve.mutateAsync({
-      id,
-      resolution: 'decide',
-      note,
-      answers: answers.filter(({ text }) => text),
-    });
+  function decide(note: string, values: ValuesOf<typeof form>) {
+    const answers = Object.entries(values.answers).flatMap(([questionId, text]) =>
+      text ? [{ questionId, text }] : [],
+    );
+    return resolve.mutateAsync({ id, resolution: 'decide', note, answers });
   }
 
   return (
@@ -88,14 +86,12 @@ function Resolutions({ story, escalation }: { story: StoryView; escalation: Esca
           description={NOTE_DIALOGS[resolution].description}
           trigger={trigger(resolution)}
           submitLabel={RESOLUTIONS[resolution]}
-          onSubmit={(values) => resolve.mutateAsync({ id, resolution, note: values.text('note') })}
+          form={form}
+          onSubmit={({ note }) => resolve.mutateAsync({ id, resolution, note })}
         >
-          <Field label={NOTE_DIALOGS[resolution].label}>
-            <Textarea
-              name="note"
-              defaultValue={resolution === 'research' ? escalation.openPoints[0] : undefined}
-            />
-          </Field>
+          <form.Field name="note" label={NOTE_DIALOGS[resolution].label}>
+            <Textarea defaultValue={resolution === 'research' ? escalation.openPoints[0] : undefined} />
+          </form.Field>
         </FormDialog>
       ))}
       <SplitDialog story={story} trigger={trigger('split')} />
@@ -105,21 +101,18 @@ function Resolutions({ story, escalation }: { story: StoryView; escalation: Esca
         description="Each decision becomes the answer and goes into the document. A point left empty stays open."
         trigger={trigger('decide')}
         submitLabel="Decide"
+        form={form}
         onSubmit={decide}
       >
         {points.map((point) => (
-          <Field key={point.id} label={point.text}>
-            <Input
-              name={point.id}
-              list={`${point.id}-options`}
-              placeholder="Choose an option, or write your own"
-            />
+          <form.Field key={point.id} name={`answers.${point.id}`} label={point.text}>
+            <Input list={`${point.id}-options`} placeholder="Choose an option, or write your own" />
             <datalist id={`${point.id}-options`}>
               {point.options.map(({ id, label }) => (
                 <option key={id} value={label} />
               ))}
             </datalist>
-          </Field>
+          </form.Field>
         ))}
       </ReasonDialog>
     </Toolbar>

@@ -3,7 +3,7 @@
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Waiting } from '@/components/ui/callout';
-import { Field } from '@/components/ui/field';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Textarea } from '@/components/ui/input';
 import { Link } from '@/components/ui/link';
@@ -20,8 +20,10 @@ import {
 } from '@/lib/contracts/stories/decisions';
 import type { StoryView } from '@/lib/contracts/stories/fields';
 import { storyPath } from '@/lib/core/pages';
-import { AssignDialog, linesOf } from './question-dialogs';
+import { AssignDialog } from './question-dialogs';
 import { SplitDialog } from './split-dialog';
+
+const estimateForm = contractForm(estimateFeasibility, { cost: read.text, alternatives: read.lines });
 
 type Hold = StoryView['holds'][number];
 type Estimate = NonNullable<Extract<Hold, { kind: 'feasibility' }>['estimate']>;
@@ -130,20 +132,19 @@ function GiveEstimate({ id }: { id: string }) {
       description="Give a cost, alternatives, or both. The product owner chooses."
       trigger={<Button>Give an estimate</Button>}
       submitLabel="Send"
-      onSubmit={(values) =>
-        estimate.mutateAsync({
-          id,
-          cost: values.text('cost'),
-          alternatives: linesOf(values.text('alternatives')),
-        })
-      }
+      form={estimateForm}
+      onSubmit={(values) => estimate.mutateAsync({ id, ...values })}
     >
-      <Field label="The cost of building it as asked">
-        <Textarea name="cost" rows={2} />
-      </Field>
-      <Field label="Alternatives" hint="One a line, each worded as the story should then say it.">
-        <Textarea name="alternatives" />
-      </Field>
+      <estimateForm.Field name="cost" label="The cost of building it as asked">
+        <Textarea rows={2} />
+      </estimateForm.Field>
+      <estimateForm.Field
+        name="alternatives"
+        label="Alternatives"
+        hint="One a line, each worded as the story should then say it."
+      >
+        <Textarea />
+      </estimateForm.Field>
     </FormDialog>
   );
 }

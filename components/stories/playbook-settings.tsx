@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { stringify } from 'yaml';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/card';
-import { Field } from '@/components/ui/field';
+import { plainForm, read } from '@/components/ui/contract-form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Textarea } from '@/components/ui/input';
 import { List, ListRow } from '@/components/ui/list';
@@ -16,6 +16,8 @@ import { storySettings } from '@/lib/contracts/stories/settings';
 import { playbookSchema } from '@/lib/core/clarity/playbook-schema';
 import { plural } from '@/lib/core/text';
 import { readYaml } from '@/lib/core/verification/yaml';
+
+const form = plainForm({ yaml: read.text });
 
 type Settings = OutputOf<typeof storySettings.get>;
 type Playbook = Settings['values']['playbooks'][number];
@@ -112,20 +114,16 @@ function PlaybookDialog({ yaml, onSave, children }: PlaybookDialogProps) {
       title="Playbook"
       trigger={children}
       submitLabel="Save"
-      onSubmit={async (form) => onSave(readPlaybook(form.text('yaml')))}
+      form={form}
+      onSubmit={async (edited) => onSave(readPlaybook(edited.yaml))}
     >
-      <Field
+      <form.Field
+        name="yaml"
         label="YAML"
         hint="Each option is a label and its consequence. The first is the recommended one."
       >
-        <Textarea
-          name="yaml"
-          rows={14}
-          spellCheck={false}
-          className="font-mono sm:text-xs"
-          defaultValue={yaml}
-        />
-      </Field>
+        <Textarea rows={14} spellCheck={false} className="font-mono sm:text-xs" defaultValue={yaml} />
+      </form.Field>
     </FormDialog>
   );
 }

@@ -2,8 +2,7 @@
 
 import { Plus } from 'lucide-react';
 import { Button } from '@/components/ui/button';
-import { Field } from '@/components/ui/field';
-import type { FormValues } from '@/components/ui/form';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Input, Textarea } from '@/components/ui/input';
 import { Select } from '@/components/ui/select';
@@ -14,30 +13,27 @@ import { DIMENSION_IDS } from '@/lib/core/clarity/dimensions';
 import { hasRole } from '@/lib/core/people';
 import { DIMENSION_OPTIONS } from './labels';
 
+export const questionForm = contractForm(addStoryQuestion, {
+  text: read.text,
+  dimension: read.choice(DIMENSION_IDS),
+  options: read.lines,
+});
+
+const assignForm = contractForm(assignQuestion, {
+  memberId: read.text,
+  dueAt: (day) => new Date(`${read.text(day)}T23:59`).toISOString(),
+});
+
 export function DimensionField({ label }: { label: string }) {
   return (
-    <Field label={label}>
-      <Select name="dimension" options={DIMENSION_OPTIONS} defaultValue="business_rules" />
-    </Field>
+    <questionForm.Field name="dimension" label={label}>
+      <Select options={DIMENSION_OPTIONS} defaultValue="business_rules" />
+    </questionForm.Field>
   );
 }
 
-export const dimensionOf = (values: FormValues) =>
-  DIMENSION_IDS.find((id) => id === values.text('dimension'));
-
-export const linesOf = (text: string) => text.split('\n').flatMap((line) => line.trim() || []);
-
 export function AddQuestionDialog({ storyId, afterHandOff }: { storyId: string; afterHandOff: boolean }) {
   const add = useCommand(addStoryQuestion);
-  function submit(values: FormValues) {
-    const options = linesOf(values.text('options'));
-    return add.mutateAsync({
-      id: storyId,
-      text: values.text('text'),
-      dimension: dimensionOf(values),
-      options: options.length > 0 ? options : undefined,
-    });
-  }
   return (
     <FormDialog
       title="Add a question"
@@ -52,16 +48,19 @@ export function AddQuestionDialog({ storyId, afterHandOff }: { storyId: string; 
         </Button>
       }
       submitLabel="Ask"
-      onSubmit={submit}
+      form={questionForm}
+      onSubmit={({ options, ...question }) =>
+        add.mutateAsync({ id: storyId, ...question, options: options.length > 0 ? options : undefined })
+      }
     >
-      <Field label="Question">
-        <Textarea name="text" required rows={2} />
-      </Field>
+      <questionForm.Field name="text" label="Question">
+        <Textarea required rows={2} />
+      </questionForm.Field>
       <DimensionField label="About" />
       {!afterHandOff && (
-        <Field label="Options" hint="Optional: two to four, one a line.">
-          <Textarea name="options" rows={2} />
-        </Field>
+        <questionForm.Field name="options" label="Options" hint="Optional: two to four, one a line.">
+          <Textarea rows={2} />
+        </questionForm.Field>
       )}
     </FormDialog>
   );
@@ -76,20 +75,15 @@ export function AssignDialog({ questionId, label = 'Ask someone' }: { questionId
       description="The question goes to their inbox. The story is blocked until it is answered."
       trigger={<Button>{label}</Button>}
       submitLabel="Assign"
-      onSubmit={async (values) =>
-        assign.mutateAsync({
-          id: questionId,
-          memberId: values.text('memberId'),
-          dueAt: new Date(`${values.text('due')}T23:59`).toISOString(),
-        })
-      }
+      form={assignForm}
+      onSubmit={(values) => assign.mutateAsync({ id: questionId, ...values })}
     >
-      <Field label="Person">
-        <Select name="memberId" options={members.map(({ id, name }) => ({ value: id, label: name }))} />
-      </Field>
-      <Field label="Due">
-        <Input name="due" type="date" required />
-      </Field>
+      <assignForm.Field name="memberId" label="Person">
+        <Select options={members.map(({ id, name }) => ({ value: id, label: name }))} />
+      </assignForm.Field>
+      <assignForm.Field name="dueAt" label="Due">
+        <Input type="date" required />
+      </assignForm.Field>
     </FormDialog>
   );
 }

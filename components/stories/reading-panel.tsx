@@ -2,10 +2,8 @@
 
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
-import { Checkbox } from '@/components/ui/checkbox';
+import { contractForm, read, type ValuesOf } from '@/components/ui/contract-form';
 import { Definition, Definitions } from '@/components/ui/definitions';
-import { Field } from '@/components/ui/field';
-import type { FormValues } from '@/components/ui/form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Select } from '@/components/ui/select';
 import { useCommand } from '@/lib/client/commands';
@@ -15,6 +13,11 @@ import { STORY_TYPES, TRAIT_IDS } from '@/lib/core/clarity/types';
 import { TRAITS } from '@/lib/core/clarity/vocabulary/traits';
 import { capitalize } from '@/lib/core/text';
 import { TYPE_LABELS, TYPE_OPTIONS } from './labels';
+
+const form = contractForm(correctStoryReading, {
+  type: read.choice(STORY_TYPES),
+  traits: read.each(read.checkbox),
+});
 
 export function ReadingPanel({ story }: { story: StoryView }) {
   const { type, traits, complexity, expectedMinutes, may, status } = story;
@@ -36,12 +39,12 @@ function CorrectReading({ story }: { story: StoryView }) {
   const correct = useCommand(correctStoryReading);
 
   // Only what was changed is pinned, so that answers can still bring up the other traits.
-  function submit(values: FormValues) {
-    const changed = TRAIT_IDS.filter((id) => values.checked(id) !== story.traits.includes(id));
+  function submit({ type, traits }: ValuesOf<typeof form>) {
+    const changed = TRAIT_IDS.filter((id) => traits[id] !== story.traits.includes(id));
     return correct.mutateAsync({
       id: story.id,
-      type: STORY_TYPES.find((type) => type === values.text('type') && type !== story.type),
-      traits: Object.fromEntries(changed.map((id) => [id, values.checked(id)])),
+      type: type === story.type ? undefined : type,
+      traits: Object.fromEntries(changed.map((id) => [id, traits[id]])),
     });
   }
 
@@ -55,15 +58,21 @@ function CorrectReading({ story }: { story: StoryView }) {
         </Button>
       }
       submitLabel="Save"
+      form={form}
       onSubmit={submit}
     >
-      <Field label="Type">
-        <Select name="type" options={TYPE_OPTIONS} defaultValue={story.type} />
-      </Field>
+      <form.Field name="type" label="Type">
+        <Select options={TYPE_OPTIONS} defaultValue={story.type} />
+      </form.Field>
       <fieldset className="grid grid-cols-1 gap-x-4 sm:grid-cols-2">
         <legend className="mb-1.5 font-medium">Traits</legend>
         {TRAIT_IDS.map((id) => (
-          <Checkbox key={id} name={id} label={TRAITS[id].label} defaultChecked={story.traits.includes(id)} />
+          <form.Checkbox
+            key={id}
+            name={`traits.${id}`}
+            label={TRAITS[id].label}
+            defaultChecked={story.traits.includes(id)}
+          />
         ))}
       </fieldset>
     </FormDialog>

@@ -5,8 +5,8 @@ import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
 import { Card } from '@/components/ui/card';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { Disclosure } from '@/components/ui/disclosure';
-import { Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Highlighted } from '@/components/ui/highlighted';
 import { Input, Textarea } from '@/components/ui/input';
@@ -14,6 +14,8 @@ import { useCommand } from '@/lib/client/commands';
 import type { StoryView } from '@/lib/contracts/stories/fields';
 import { editStory } from '@/lib/contracts/stories/stories';
 import { plural } from '@/lib/core/text';
+
+const form = contractForm(editStory, { title: read.text, text: read.text });
 
 interface VagueTerm {
   start: number;
@@ -102,24 +104,24 @@ function EditRequest({ story: { id, text, title, status } }: { story: StoryView 
       }
       onOpenChange={() => setPreviousText(text)}
       submitLabel="Save"
+      form={form}
       // A textarea drops carriage returns, which must not count as an edit.
-      onSubmit={(values) => {
-        const typed = values.text('text');
+      onSubmit={({ title, text: typed }) => {
         const isSame = typed.replaceAll('\r', '') === previousText.replaceAll('\r', '');
         return edit.mutateAsync({
           id,
-          title: values.text('title'),
+          title,
           text: isSame ? previousText : typed,
           previousText,
         });
       }}
     >
-      <Field label="Title">
-        <Input name="title" required maxLength={200} defaultValue={title} />
-      </Field>
-      <Field label="Request">
-        <Textarea name="text" required rows={8} defaultValue={text} />
-      </Field>
+      <form.Field name="title" label="Title">
+        <Input required maxLength={200} defaultValue={title} />
+      </form.Field>
+      <form.Field name="text" label="Request">
+        <Textarea required rows={8} defaultValue={text} />
+      </form.Field>
     </FormDialog>
   );
 }

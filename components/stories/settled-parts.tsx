@@ -3,7 +3,7 @@
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/card';
-import { Field } from '@/components/ui/field';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Input } from '@/components/ui/input';
 import { useCommand } from '@/lib/client/commands';
@@ -12,6 +12,8 @@ import { answerQuestion, correctPart } from '@/lib/contracts/stories/questions';
 import { DIMENSION_IDS, DIMENSIONS } from '@/lib/core/clarity/dimensions';
 import { AnswerFields, answerOf, draftOf, NO_ANSWER } from './answer-fields';
 import { GivenAnswers } from './given-answers';
+
+const form = contractForm(answerQuestion, { reason: read.text });
 
 export function SettledParts({ story }: { story: StoryView }) {
   if (story.settled.length === 0) return <p className="text-muted">Nothing is settled yet.</p>;
@@ -81,12 +83,13 @@ function ChangeDialog({ story, part }: { story: StoryView; part: PartView }) {
       }
       onOpenChange={() => setDraft(startingDraft(part))}
       submitLabel="Save answer"
-      onSubmit={(values) => submit(values.text('reason'))}
+      form={form}
+      onSubmit={({ reason }) => submit(reason)}
     >
       <AnswerFields question={part} value={draft} onChange={setDraft} />
-      <Field label={<span className="text-xs text-muted">Why (optional)</span>}>
-        <Input name="reason" />
-      </Field>
+      <form.Field name="reason" label={<span className="text-xs text-muted">Why (optional)</span>}>
+        <Input />
+      </form.Field>
     </FormDialog>
   );
 }

@@ -3,12 +3,14 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
-import { Field } from '@/components/ui/field';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { FormDialog, type FormDialogProps } from '@/components/ui/form-dialog';
 import { Textarea } from '@/components/ui/input';
 import { useCommand } from '@/lib/client/commands';
 import { splitStory } from '@/lib/contracts/stories/decisions';
 import type { StoryView } from '@/lib/contracts/stories/fields';
+
+const form = contractForm(splitStory, { parts: read.list });
 
 const FEWEST_PARTS = 2;
 const MOST_PARTS = 10;
@@ -33,12 +35,13 @@ export function SplitDialog({ story: { id, proposedParts }, ...dialog }: SplitDi
       title="Split the story"
       description="Each part becomes a story of its own and keeps the answers that concern it. An empty part is left out."
       submitLabel="Split"
-      onSubmit={(values) => submit(values.all('part'))}
+      form={form}
+      onSubmit={({ parts }) => submit(parts)}
     >
       {Array.from({ length: count }, (_, index) => (
-        <Field key={index} label={`Part ${index + 1}`}>
-          <Textarea name="part" rows={2} defaultValue={proposedParts[index]} />
-        </Field>
+        <form.Field key={index} name={`parts.${index}`} label={`Part ${index + 1}`}>
+          <Textarea rows={2} defaultValue={proposedParts[index]} />
+        </form.Field>
       ))}
       {count < MOST_PARTS && (
         <Button size="sm" variant="ghost" className="self-start" onClick={() => setAdded(added + 1)}>

@@ -3,8 +3,9 @@
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/card';
+import { contractForm, read, type ValuesOf } from '@/components/ui/contract-form';
 import { Field } from '@/components/ui/field';
-import { Form, FormActions, FormError, type FormValues } from '@/components/ui/form';
+import { Form, FormActions, FormError } from '@/components/ui/form';
 import { Input } from '@/components/ui/input';
 import { QueryPanel } from '@/components/ui/query-panel';
 import { Select } from '@/components/ui/select';
@@ -16,6 +17,8 @@ import { storySettings } from '@/lib/contracts/stories/settings';
 import { STANDING_TOPICS } from '@/lib/core/clarity/types';
 import { hasRole } from '@/lib/core/people';
 import { PlaybookSettings } from './playbook-settings';
+
+const form = contractForm(storySettings.update, { standingAnswers: read.each(read.optionalText) });
 
 type Settings = OutputOf<typeof storySettings.get>;
 
@@ -49,31 +52,31 @@ function AnswersAndReader({ values, version }: Settings) {
   const readers = useActiveMembers().filter(({ role }) => hasRole(role, 'reviewer'));
   const answers: Record<string, string | undefined> = values.standingAnswers;
 
-  function save(form: FormValues) {
-    const given = Object.keys(STANDING_TOPICS).map((topic) => [topic, form.text(topic).trim()]);
-    const standingAnswers = Object.fromEntries(given.filter(([, text]) => text));
-    update.mutate(
+  function save(edited: ValuesOf<typeof form>) {
+    const standingAnswers = Object.fromEntries(
+      Object.entries(edited.standingAnswers).filter(([, text]) => text),
+    );
+    return update.mutateAsync(
       { version, values: { ...values, standingAnswers, secondReaderId: readerId || null } },
       { onSuccess: () => toast.success('Saved') },
     );
   }
 
   return (
-    <Form onSubmit={save}>
+    <Form form={form} onSubmit={save}>
       <fieldset disabled={!isOwner} className="flex min-w-0 flex-col gap-6">
         <Section
           title="Standing answers"
           description="What holds for every story. New stories get these as assumptions to confirm, and are not asked."
         >
           {Object.entries(STANDING_TOPICS).map(([topic, label]) => (
-            <Field key={topic} label={label}>
+            <form.Field key={topic} name={`standingAnswers.${topic}`} label={label}>
               <Input
-                name={topic}
                 maxLength={1000}
                 defaultValue={answers[topic]}
                 placeholder={`For example: ${EXAMPLES[topic]}`}
               />
-            </Field>
+            </form.Field>
           ))}
         </Section>
         <Field
@@ -90,7 +93,7 @@ function AnswersAndReader({ values, version }: Settings) {
           />
         </Field>
       </fieldset>
-      <FormError error={update.error} />
+      <FormError />
       {isOwner && (
         <FormActions>
           <Button type="submit" variant="primary" pending={update.isPending}>

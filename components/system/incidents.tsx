@@ -3,10 +3,10 @@ import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { CodeBlock } from '@/components/ui/code';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { Definition, Definitions } from '@/components/ui/definitions';
 import { Disclosure } from '@/components/ui/disclosure';
 import { EmptyState } from '@/components/ui/empty-state';
-import { Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Input, Textarea } from '@/components/ui/input';
 import { LoadMore } from '@/components/ui/load-more';
@@ -18,6 +18,13 @@ import { listIncidents, writeUpIncident, type Incident } from '@/lib/contracts/s
 import { ALERTS } from '@/lib/core/running/alerts';
 import { capitalize } from '@/lib/core/text';
 
+const form = contractForm(writeUpIncident, {
+  cause: read.text,
+  prevention: read.text,
+  lessons: read.text,
+  note: read.optionalText,
+});
+
 const FINDINGS = ['cause', 'prevention', 'lessons'] as const;
 
 function WriteUp({ incident }: { incident: Incident }) {
@@ -27,25 +34,17 @@ function WriteUp({ incident }: { incident: Incident }) {
       title={`Write up ${incident.id}`}
       trigger={<Button size="sm">Write up</Button>}
       submitLabel="Save"
-      onSubmit={({ text }) =>
-        writeUp.mutateAsync({
-          id: incident.id,
-          version: incident.version,
-          cause: text('cause'),
-          prevention: text('prevention'),
-          lessons: text('lessons'),
-          note: text('note') || undefined,
-        })
-      }
+      form={form}
+      onSubmit={(values) => writeUp.mutateAsync({ id: incident.id, version: incident.version, ...values })}
     >
       {FINDINGS.map((name) => (
-        <Field key={name} label={capitalize(name)}>
-          <Textarea name={name} defaultValue={incident[name]} />
-        </Field>
+        <form.Field key={name} name={name} label={capitalize(name)}>
+          <Textarea defaultValue={incident[name]} />
+        </form.Field>
       ))}
-      <Field label="Note for the timeline" hint="What you did, if anything.">
-        <Input name="note" />
-      </Field>
+      <form.Field name="note" label="Note for the timeline" hint="What you did, if anything.">
+        <Input />
+      </form.Field>
     </FormDialog>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { Callout } from '@/components/ui/callout';
-import { Field } from '@/components/ui/field';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Textarea } from '@/components/ui/input';
 import { RadioCards } from '@/components/ui/radio-cards';
@@ -11,6 +11,8 @@ import { confirmTier, overrideTier } from '@/lib/contracts/tasks/overrides';
 import { whyApprovalIsNeeded } from '@/lib/core/tasks/override';
 import { TIERS, type Tier } from '@/lib/core/tiers/tier';
 import { TIER_DEMANDS } from './labels';
+
+const form = contractForm(overrideTier, { reason: read.optionalText });
 
 export function OverrideDialog({ task, close }: { task: TaskView; close: () => void }) {
   const [fromTier] = useState(task.tier);
@@ -25,10 +27,9 @@ export function OverrideDialog({ task, close }: { task: TaskView; close: () => v
     !can('maintainer') &&
     whyApprovalIsNeeded(task, { kind: 'tier', tier }, asker);
 
-  async function submit(typed: string) {
+  async function submit(reason: string | undefined) {
     if (!tier) throw new Error('Choose the tier that this task should have.');
     if (tier === fromTier) return void (await confirm.mutateAsync({ id: task.id }));
-    const reason = typed.trim() || undefined;
     await override.mutateAsync({
       id: task.id,
       tier,
@@ -45,7 +46,8 @@ export function OverrideDialog({ task, close }: { task: TaskView; close: () => v
       title="Override the tier"
       description="Overrides and their reasons are how the team’s rules improve."
       submitLabel={waits ? 'Ask a maintainer' : 'Override'}
-      onSubmit={(values) => submit(values.text('reason'))}
+      form={form}
+      onSubmit={({ reason }) => submit(reason)}
     >
       <RadioCards
         label="Tier"
@@ -60,9 +62,13 @@ export function OverrideDialog({ task, close }: { task: TaskView; close: () => v
         }))}
       />
       {waits && <Callout>{waits} Lowering it waits for a maintainer.</Callout>}
-      <Field label="Reason" hint={tier === 'STRICT' && 'Optional: forcing STRICT needs none.'}>
-        <Textarea name="reason" />
-      </Field>
+      <form.Field
+        name="reason"
+        label="Reason"
+        hint={tier === 'STRICT' && 'Optional: forcing STRICT needs none.'}
+      >
+        <Textarea />
+      </form.Field>
     </FormDialog>
   );
 }

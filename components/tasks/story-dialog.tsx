@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
-import { Field } from '@/components/ui/field';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Input } from '@/components/ui/input';
 import { useTeamPath } from '@/components/ui/link';
@@ -10,6 +10,8 @@ import { createStory } from '@/lib/contracts/stories/stories';
 import type { TaskView } from '@/lib/contracts/tasks/fields';
 import { linkTaskStory } from '@/lib/contracts/tasks/progress';
 import { storyPath } from '@/lib/core/pages';
+
+const form = contractForm(linkTaskStory, { storyId: read.text });
 
 const WAYS = [
   { value: 'new', label: 'Clarify it as a new story', description: 'The description becomes the request.' },
@@ -38,13 +40,14 @@ export function StoryDialog({ task, close }: { task: TaskView; close: () => void
       title="Give the task a story"
       description="The task then waits until its story is ready."
       submitLabel={way === 'new' ? 'Start the story' : 'Link'}
-      onSubmit={(values) => submit(values.text('storyId'))}
+      form={form}
+      onSubmit={({ storyId }) => submit(storyId)}
     >
       <RadioCards label="Story" hideLabel options={WAYS} value={way} onChange={setWay} />
       {way === 'existing' && (
-        <Field label="Story id">
-          <Input name="storyId" placeholder="S-17" required />
-        </Field>
+        <form.Field name="storyId" label="Story id">
+          <Input placeholder="S-17" required />
+        </form.Field>
       )}
     </FormDialog>
   );

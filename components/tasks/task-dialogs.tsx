@@ -1,4 +1,4 @@
-import { Field } from '@/components/ui/field';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Textarea } from '@/components/ui/input';
 import { ReasonDialog } from '@/components/ui/reason-dialog';
@@ -17,6 +17,9 @@ import {
 import { hasRole } from '@/lib/core/people';
 import { OverrideDialog } from './override-dialog';
 import { StoryDialog } from './story-dialog';
+
+const assignForm = contractForm(assignTask, { assigneeId: read.text });
+const finishForm = contractForm(completeTask, { note: read.optionalText });
 
 interface Props {
   task: TaskView;
@@ -86,15 +89,15 @@ function AssignDialog({ task, close }: Props) {
       onOpenChange={close}
       title="Assign the task"
       submitLabel="Assign"
-      onSubmit={(values) => assign.mutateAsync({ id: task.id, assigneeId: values.text('assignee') })}
+      form={assignForm}
+      onSubmit={({ assigneeId }) => assign.mutateAsync({ id: task.id, assigneeId })}
     >
-      <Field label="Assignee">
+      <assignForm.Field name="assigneeId" label="Assignee">
         <Select
-          name="assignee"
           defaultValue={task.assigneeId ?? undefined}
           options={workers.map(({ id, name }) => ({ value: id, label: name }))}
         />
-      </Field>
+      </assignForm.Field>
     </FormDialog>
   );
 }
@@ -107,16 +110,16 @@ function FinishDialog({ task, close }: Props) {
       onOpenChange={close}
       title="Finish the task"
       submitLabel="Finish"
-      onSubmit={(values) =>
-        complete.mutateAsync({ id: task.id, note: values.text('note').trim() || undefined })
-      }
+      form={finishForm}
+      onSubmit={({ note }) => complete.mutateAsync({ id: task.id, note })}
     >
-      <Field
+      <finishForm.Field
+        name="note"
         label="What changed, and why?"
         hint="Optional. The summary also lists the files, commits and checks."
       >
-        <Textarea name="note" />
-      </Field>
+        <Textarea />
+      </finishForm.Field>
     </FormDialog>
   );
 }

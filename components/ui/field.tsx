@@ -1,37 +1,61 @@
 'use client';
 
 import { createContext, use, useId, type ReactNode } from 'react';
+import type { UseFormRegisterReturn } from 'react-hook-form';
 import { cn } from './cn';
+import { FormContext, useRegistration } from './form-context';
 
-const FieldContext = createContext<{ id?: string; 'aria-describedby'?: string; 'aria-invalid'?: boolean }>(
-  {},
-);
+interface ControlProps extends Partial<UseFormRegisterReturn> {
+  id?: string;
+  'aria-describedby'?: string;
+  'aria-invalid'?: boolean;
+}
+
+const FieldContext = createContext<ControlProps>({});
 
 /** The attributes that tie a control to the label, hint and error of the field around it. */
 export const useFieldControl = () => use(FieldContext);
 
 interface FieldProps {
+  /** Its control's name in the form around it. */
+  name?: string;
   label: ReactNode;
+  hideLabel?: boolean;
   hint?: ReactNode;
   error?: string;
   className?: string;
   children: ReactNode;
 }
 
-export function Field({ label, hint, error, className, children }: FieldProps) {
+/** The contract's sentence starts with the field's path, where a person needs its label. */
+function useFieldError(name: string | undefined, label: ReactNode) {
+  const error = name ? use(FormContext)?.errorAt(name) : undefined;
+  const subject = typeof label === 'string' ? `“${label.replace(' (optional)', '')}”` : 'This';
+  return error?.message?.replace(`The ${error.type} `, () => `${subject} `);
+}
+
+export function Field({ name, label, hideLabel, hint, error: ownError, className, children }: FieldProps) {
+  const registration = useRegistration(name);
+  const error = useFieldError(name, label) ?? ownError;
   const id = useId();
   const note = error ?? hint;
   const noteId = note ? `${id}-note` : undefined;
   return (
-    <div className={cn('flex min-w-0 flex-col gap-1.5', className)}>
-      <label htmlFor={id} className="font-medium">
+    <div data-field={name} className={cn('flex min-w-0 flex-col gap-1.5', className)}>
+      <label htmlFor={id} className={hideLabel ? 'sr-only' : 'font-medium'}>
         {label}
       </label>
-      <FieldContext value={{ id, 'aria-describedby': noteId, 'aria-invalid': Boolean(error) }}>
+      <FieldContext
+        value={{ ...registration, id, 'aria-describedby': noteId, 'aria-invalid': Boolean(error) }}
+      >
         {children}
       </FieldContext>
       {note && (
-        <p id={noteId} className={cn('text-xs', error ? 'text-danger' : 'text-muted')}>
+        <p
+          id={noteId}
+          role={error ? 'alert' : undefined}
+          className={cn('text-xs', error ? 'text-danger' : 'text-muted')}
+        >
           {note}
         </p>
       )}

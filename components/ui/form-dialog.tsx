@@ -3,18 +3,20 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from './button';
 import { Dialog, type DialogProps } from './dialog';
-import { Form, FormActions, FormError, type FormValues } from './form';
+import { Form, FormActions, FormError, type FormProps } from './form';
 
-export interface FormDialogProps extends Omit<DialogProps, 'children'> {
+export interface FormDialogProps<Values = unknown>
+  extends Omit<DialogProps, 'children'>, Pick<FormProps<Values>, 'form'> {
   submitLabel: string;
   danger?: boolean;
   /** The dialog closes when this resolves. When it rejects, the dialog shows why and keeps its fields. */
-  onSubmit: (values: FormValues) => Promise<unknown>;
+  onSubmit: (values: Values) => Promise<unknown>;
   children?: ReactNode;
 }
 
 /** A short form in a dialog. Without fields, it asks for a confirmation. */
-export function FormDialog({
+export function FormDialog<Values>({
+  form,
   submitLabel,
   danger,
   onSubmit,
@@ -22,25 +24,21 @@ export function FormDialog({
   open,
   onOpenChange,
   ...dialog
-}: FormDialogProps) {
+}: FormDialogProps<Values>) {
   const [ownOpen, setOwnOpen] = useState(false);
   const [pending, setPending] = useState(false);
-  const [error, setError] = useState<Error | string>();
 
   function setOpen(next: boolean) {
-    setError(undefined);
     setOwnOpen(next);
     onOpenChange?.(next);
   }
 
-  async function submit(values: FormValues) {
+  async function submit(values: Values) {
     if (pending) return;
     setPending(true);
     try {
       await onSubmit(values);
       setOpen(false);
-    } catch (failure) {
-      setError(failure instanceof Error ? failure : String(failure));
     } finally {
       setPending(false);
     }
@@ -48,9 +46,9 @@ export function FormDialog({
 
   return (
     <Dialog {...dialog} open={open ?? ownOpen} onOpenChange={setOpen}>
-      <Form onSubmit={submit}>
+      <Form form={form} onSubmit={submit}>
         {children}
-        <FormError error={error} />
+        <FormError />
         <FormActions>
           <Button variant="ghost" onClick={() => setOpen(false)}>
             Cancel

@@ -1,53 +1,79 @@
 'use client';
 
-import type { ComponentProps } from 'react';
+import { use, type ComponentProps } from 'react';
+import { get, useForm } from 'react-hook-form';
+import { Problem } from '@/lib/core/problem';
 import { Callout } from './callout';
 import { cn } from './cn';
+import { FormContext, type RawValues } from './form-context';
 
-export interface FormValues {
-  text(name: string): string;
-  number(name: string): number;
-  checked(name: string): boolean;
-  all(name: string): string[];
+export interface FormProps<Values> extends Omit<ComponentProps<'form'>, 'onSubmit'> {
+  /** From `contractForm`. A form that keeps its values in its own state needs none. */
+  form?: { read: (raw: RawValues) => Values };
+  /** When it throws or rejects, each field shows its error, and `FormError` the rest. */
+  onSubmit: (values: Values) => unknown;
+  clearOnSuccess?: boolean;
 }
 
-function valuesOf(form: HTMLFormElement): FormValues {
-  const data = new FormData(form);
-  return {
-    text: (name) => String(data.get(name) ?? ''),
-    number: (name) => Number(data.get(name)),
-    checked: (name) => data.has(name),
-    all: (name) => data.getAll(name).map(String),
-  };
-}
-
-interface FormProps extends Omit<ComponentProps<'form'>, 'onSubmit'> {
-  onSubmit: (values: FormValues, form: HTMLFormElement) => void;
-}
+/** `values.pros.0` is the path of an error in the field `pros`. */
+const isIn = (path: string, name: string) => `.${path}.`.includes(`.${name}.`);
 
 /** Unlike a React form action, it does not clear its fields, so a failed request loses nothing. */
-export function Form({ onSubmit, className, ...props }: FormProps) {
+export function Form<Values>({ form, onSubmit, clearOnSuccess, className, ...props }: FormProps<Values>) {
+  // Defaults stay on the controls, so that they are in the server's HTML and hydration keeps what was typed.
+  const { register, handleSubmit, setError, reset, formState } = useForm<RawValues>({
+    shouldUnregister: true,
+  });
+  const { errors } = formState;
+
+  function show(failure: unknown, element: HTMLFormElement) {
+    const names = [...element.querySelectorAll('[data-field]')].map((field) =>
+      field.getAttribute('data-field'),
+    );
+    const message = failure instanceof Error ? failure.message : String(failure);
+    const byPath = Object.entries((Problem.is(failure) && failure.errors) || { '': message });
+    const unplaced = byPath.filter(([path, message], index) => {
+      const name = names.find((each) => each && isIn(path, each));
+      if (name) setError(name, { type: path, message }, { shouldFocus: index === 0 });
+      return !name;
+    });
+    if (unplaced.length > 0) setError('root', { message: unplaced.map(([, each]) => each).join(' ') });
+  }
+
+  async function submit(raw: RawValues, element: HTMLFormElement) {
+    try {
+      await onSubmit(form?.read(raw) as Values);
+      if (clearOnSuccess) reset();
+    } catch (failure) {
+      show(failure, element);
+    }
+  }
+
   return (
-    <form
-      // A submit before the scripts have loaded must not put a password in the address.
-      method="post"
-      className={cn('flex flex-col gap-4', className)}
-      onSubmit={(event) => {
-        event.preventDefault();
-        // React bubbles events out of a dialog's portal, into any form around its trigger.
-        event.stopPropagation();
-        onSubmit(valuesOf(event.currentTarget), event.currentTarget);
-      }}
-      {...props}
-    />
+    <FormContext value={{ register, errorAt: (name) => get(errors, name) }}>
+      <form
+        // A submit before the scripts have loaded must not put a password in the address.
+        method="post"
+        className={cn('flex flex-col gap-4', className)}
+        onSubmit={(event) => {
+          // React bubbles events out of a dialog's portal, into any form around its trigger.
+          event.stopPropagation();
+          const element = event.currentTarget;
+          void handleSubmit((raw) => submit(raw, element))(event);
+        }}
+        {...props}
+      />
+    </FormContext>
   );
 }
 
-export function FormError({ error }: { error: Error | string | null | undefined }) {
-  if (!error) return null;
+/** Without `error`, it shows what the form around it could not show at a field. */
+export function FormError({ error }: { error?: Error | string | null }) {
+  const shown = error ?? use(FormContext)?.errorAt('root')?.message;
+  if (!shown) return null;
   return (
     <Callout tone="danger" role="alert">
-      {typeof error === 'string' ? error : error.message}
+      {typeof shown === 'string' ? shown : shown.message}
     </Callout>
   );
 }

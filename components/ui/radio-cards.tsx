@@ -2,6 +2,7 @@
 
 import { useId, type ReactNode } from 'react';
 import { cn } from './cn';
+import { useRegistration } from './form-context';
 import type { Option } from './option';
 
 interface RadioCardsProps<Value extends string> {
@@ -27,6 +28,7 @@ export function RadioCards<Value extends string>({
   className,
 }: RadioCardsProps<Value>) {
   const id = useId();
+  const registration = useRegistration(name);
   return (
     <fieldset disabled={disabled} className="min-w-0">
       <legend className={hideLabel ? 'sr-only' : 'mb-1.5 font-medium'}>{label}</legend>
@@ -39,11 +41,15 @@ export function RadioCards<Value extends string>({
             <input
               type="radio"
               className="mt-0.5 size-4 shrink-0"
-              name={name ?? id}
+              name={id}
+              {...registration}
               value={option.value}
               checked={option.value === value}
               disabled={option.disabled}
-              onChange={() => onChange(option.value)}
+              onChange={(event) => {
+                void registration?.onChange(event);
+                onChange(option.value);
+              }}
             />
             <span className="min-w-0 flex-1">
               <span className="font-medium">{option.label}</span>

@@ -1,7 +1,7 @@
 'use client';
 
 import { ChevronDown } from 'lucide-react';
-import type { ComponentProps } from 'react';
+import { useEffect, useEffectEvent, type ComponentProps } from 'react';
 import { cn } from './cn';
 import { useFieldControl } from './field';
 import type { Option } from './option';
@@ -17,12 +17,21 @@ export function Select<Value extends string>({
   className,
   ...props
 }: SelectProps<Value>) {
+  const control = useFieldControl();
+  // When options arrive late the browser picks one, and fires no event that would tell the form.
+  const tellForm = useEffectEvent(() =>
+    control.onChange?.({ target: { name: control.name, type: 'select-one' } }),
+  );
+  useEffect(() => void tellForm(), [options.length]);
   return (
     <span className={cn('relative inline-flex max-w-full min-w-0 items-center', className)}>
       <select
-        {...useFieldControl()}
+        {...control}
         className="control appearance-none truncate pr-7"
-        onChange={(event) => onValueChange?.(event.target.value as Value)}
+        onChange={(event) => {
+          void control.onChange?.(event);
+          onValueChange?.(event.target.value as Value);
+        }}
         {...props}
       >
         {options.map(({ value, label, disabled }) => (

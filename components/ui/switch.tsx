@@ -1,5 +1,8 @@
+'use client';
+
 import type { ComponentProps, ReactNode } from 'react';
 import { cn } from './cn';
+import { useRegistration } from './form-context';
 
 interface SwitchProps extends ComponentProps<'input'> {
   label: ReactNode;
@@ -17,6 +20,7 @@ export function Switch({ label, hint, className, ...props }: SwitchProps) {
         type="checkbox"
         role="switch"
         className="h-5 w-9 shrink-0 appearance-none rounded-full bg-muted/60 p-0.5 transition-colors before:block before:size-4 before:rounded-full before:bg-surface before:transition-transform checked:bg-accent checked:before:translate-x-4 disabled:opacity-55"
+        {...useRegistration(props.name)}
         {...props}
       />
     </label>

@@ -4,8 +4,8 @@ import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
 import { Card } from '@/components/ui/card';
 import { Code } from '@/components/ui/code';
+import { contractForm, read } from '@/components/ui/contract-form';
 import { CopyButton } from '@/components/ui/copy-button';
-import { Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Input, Textarea } from '@/components/ui/input';
 import { Time } from '@/components/ui/time';
@@ -13,6 +13,8 @@ import { useCommand } from '@/lib/client/commands';
 import { savePacket, type TaskPacket } from '@/lib/contracts/verification/packets';
 import { draftPacket, isDraft } from '@/lib/core/verification/drafts';
 import { renderPacket, type Packet } from '@/lib/core/verification/packet';
+
+const form = contractForm(savePacket, { spec: read.text, reason: read.optionalText });
 
 export function PacketPanel({
   stored,
@@ -82,27 +84,20 @@ export function PacketDialog({ stored }: { stored: TaskPacket }) {
       trigger={<Button size="sm">{frozen ? 'Amend' : verb}</Button>}
       onOpenChange={(open) => open && setOpened(stored)}
       submitLabel={frozen ? 'Amend' : 'Save'}
-      onSubmit={(values) =>
-        save.mutateAsync({
-          id: task.id,
-          version,
-          spec: values.text('spec'),
-          reason: values.text('reason') || undefined,
-        })
-      }
+      form={form}
+      onSubmit={(values) => save.mutateAsync({ id: task.id, version, ...values })}
     >
-      <Field label="Packet">
+      <form.Field name="spec" label="Packet">
         <Textarea
-          name="spec"
           className="max-h-96 font-mono text-xs"
           spellCheck={false}
           defaultValue={renderPacket(packet ?? draftPacket(task.text, task.paths))}
         />
-      </Field>
+      </form.Field>
       {frozen && (
-        <Field label="Reason">
-          <Input name="reason" required />
-        </Field>
+        <form.Field name="reason" label="Reason">
+          <Input required />
+        </form.Field>
       )}
     </FormDialog>
   );
