@@ -3,6 +3,12 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { createTask, listTasks } from '@/lib/contracts/tasks/tasks';
+import { createInvitation, listInvitations, revokeInvitation } from '@/lib/contracts/teams/invitations';
+import { deactivateMember } from '@/lib/contracts/teams/teams';
+import { createToken, revokeToken } from '@/lib/contracts/teams/tokens';
+import { callerFor } from '@/lib/operations/executor';
+import { resetPassword } from '@/lib/operations/teams';
+import { passwordHashOf, userByEmail } from '@/lib/platform/auth/accounts';
 import { newInstallation, temporaryFolder } from '@/test/installation';
 import { backUp, restore } from './backup';
 import { formatVersion, knownMigrations, migrate } from './migrate';
@@ -37,18 +43,42 @@ const edit = (change) => (file) => {
   client.close();
 };
 
-test('a restore reaches an open connection, and keeps what it replaced', async () => {
+test('a restore keeps what it replaced', async () => {
   const { database, file, previous, texts } = await backedUp();
   await restore(file, database, previous);
   expect(await texts()).toEqual(['Add the first filter']);
   expect(countTasks(previous)).toBe(2);
 });
 
+test('a restore issues no id twice, and undoes no revocation or change of password', async () => {
+  const site = newInstallation();
+  const [owner, leaver] = [site.member('owner'), site.member('contributor')];
+  const [database, file] = [site.app.db.$client.name, join(temporaryFolder(), 'backup.db')];
+  const token = await owner.call(createToken, { kind: 'personal', name: 'Laptop' });
+  const invitation = await owner.call(createInvitation, { role: 'owner' });
+  resetPassword(site.app, owner.email, 'the old hash');
+  await backUp(database, file);
+
+  await owner.call(createTask, { text: 'Add a filter' });
+  await owner.call(revokeToken, { id: token.id });
+  await owner.call(revokeInvitation, { id: invitation.id });
+  await owner.call(deactivateMember, { id: leaver.id });
+  resetPassword(site.app, owner.email, 'the new hash');
+  expect(await restore(file, database, `${file}.previous`)).toEqual({ carriedOver: true });
+
+  expect((await owner.call(listTasks, {})).items).toEqual([]);
+  expect((await owner.call(createTask, { text: 'Add another filter' })).id).toBe('T-2');
+  await expect(callerFor(site.app, { token: token.token })(listTasks, {})).rejects.toThrow('revoked');
+  await expect(leaver.call(listTasks, {})).rejects.toThrow();
+  expect((await owner.call(listInvitations, {})).items).toEqual([]);
+  expect(passwordHashOf(site.app.db, userByEmail(site.app.db, owner.email))).toBe('the new hash');
+});
+
 test('a restore replaces a database that can no longer be read', async () => {
   const { folder, file, previous } = await backedUp();
   const wreck = join(folder, 'wreck.db');
   writeFileSync(wreck, 'not a database any more'.repeat(100));
-  await restore(file, wreck, previous);
+  expect(await restore(file, wreck, previous)).toEqual({ carriedOver: false });
   expect(countTasks(wreck)).toBe(1);
   expect(readFileSync(previous, 'utf8')).toContain('not a database');
 });

@@ -2,17 +2,19 @@ import { chmodSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync
 import { dirname, join, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Problem } from '@/lib/core/problem';
+import { carryOver } from './carry-over';
 import { seal, unseal } from './checksum';
-import { formatVersion, migrate, refuseNewerDatabase } from './migrate';
+import { lockDataFolder } from './folder-lock';
+import { formatVersion, knownMigrations, migrate, refuseNewerDatabase } from './migrate';
 
 const FILE_SUFFIXES = ['', '-wal', '-shm'];
 
 /** Work on a file goes on in a folder beside its destination, so that a failure leaves nothing half written. */
-async function inScratchFolder(beside: string, work: (folder: string) => Promise<void>): Promise<void> {
+async function inScratchFolder<T>(beside: string, work: (folder: string) => Promise<T>): Promise<T> {
   mkdirSync(dirname(beside), { recursive: true });
   const folder = mkdtempSync(join(dirname(beside), '.partial-'));
   try {
-    await work(folder);
+    return await work(folder);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
@@ -46,17 +48,26 @@ export async function backUp(database: string, file: string): Promise<void> {
   });
 }
 
-/** Checks a backup on a copy, then puts it in the database's place. What was there is kept as `previous`. */
-export async function restore(file: string, database: string, previous: string): Promise<void> {
-  await inScratchFolder(database, async (folder) => {
-    const copy = join(folder, 'copy.db');
-    copyFileSync(file, copy);
-    chmodSync(copy, 0o600);
-    await checkBackup(copy, file);
-    await withClient(copy, (client) => migrate(client, folder));
-    if (existsSync(database)) await setAside(database, previous);
-    await withClient(copy, (source) => copyWhenFree(source, database));
-  });
+/**
+ * Checks a backup on a copy, then puts it in the database's place. What was there is kept as `previous`.
+ * It refuses while a server runs, since that server would go on acknowledging writes that are about to vanish.
+ */
+export async function restore(file: string, database: string, previous: string) {
+  const lock = lockDataFolder(dirname(database), 'a restore', 'Nothing was changed. Stop it, then restore.');
+  try {
+    return await inScratchFolder(database, async (folder) => {
+      const copy = join(folder, 'copy.db');
+      copyFileSync(file, copy);
+      chmodSync(copy, 0o600);
+      await checkBackup(copy, file);
+      await withClient(copy, (client) => migrate(client, folder));
+      const carriedOver = existsSync(database) && (await setAside(database, previous, copy));
+      await withClient(copy, (source) => copyWhenFree(source, database));
+      return { carriedOver };
+    });
+  } finally {
+    lock.release();
+  }
 }
 
 async function checkBackup(copy: string, name: string): Promise<void> {
@@ -81,24 +92,31 @@ function isDamage(error: unknown): error is Error {
   return error instanceof Sqlite.SqliteError && /^SQLITE_(?:CORRUPT|NOTADB)/.test(error.code);
 }
 
-async function setAside(database: string, previous: string): Promise<void> {
+/** Keeps the present database, and says whether it could be read to carry its ids and revocations over. */
+async function setAside(database: string, previous: string, restored: string): Promise<boolean> {
   try {
     await backUp(database, previous);
+    await withClient(database, (client) => {
+      if (formatVersion(client) < knownMigrations().length) migrate(client, dirname(restored));
+    });
+    await withClient(restored, (client) => carryOver(client, database));
+    return true;
   } catch (error) {
     if (!isDamage(error)) throw error;
     // A database too damaged to read is the usual reason to restore. It is kept as it is.
     for (const suffix of FILE_SUFFIXES) {
       if (existsSync(database + suffix)) renameSync(database + suffix, previous + suffix);
     }
+    return false;
   }
 }
 
-/** Through SQLite and in one transaction, so that a running server sees the old data or the new, never a mix. */
+/** Through SQLite and in one transaction, so that a crash leaves the old data or the new, never a mix. */
 async function copyWhenFree(source: Sqlite.Database, database: string): Promise<void> {
   const deadline = Date.now() + 30_000;
   // While another connection is writing, the copy ends at once having counted no pages.
   while ((await source.backup(database, { progress: () => 2 ** 31 - 1 })).totalPages === 0) {
     if (Date.now() > deadline)
-      throw new Problem('conflict', 'The database stayed busy. Stop the server and try again.');
+      throw new Problem('conflict', 'The database stayed busy. Try again when no command uses it.');
   }
 }

@@ -1,3 +1,4 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
@@ -74,7 +75,7 @@ test('every acknowledged write survives SIGKILL', async () => {
   }
 });
 
-test('a backup taken under load restores to the same records, also into a running server', async () => {
+test('a backup taken under load restores whole, and only once the server has stopped', async () => {
   const [data, elsewhere, file] = ['data', 'elsewhere', 'backup.db'].map((name) => join(folder.path, name));
   const token = await addOwner(data);
   const server = await startServer(data);
@@ -84,14 +85,35 @@ test('a backup taken under load restores to the same records, also into a runnin
 
   const beforeBackup = new Map(acknowledged);
   expect((await plumbline(['backup', file, '--data', data])).exitCode).toBe(0);
+  const refused = await plumbline(['restore', file, '--data', data]);
+  expect([refused.exitCode, refused.stderr]).toEqual([
+    2,
+    expect.stringContaining(`the server at ${server.url}`),
+  ]);
   await stop();
+  expectWhole(data, acknowledged);
   expect((await plumbline(['restore', file, '--data', elsewhere])).exitCode).toBe(0);
   expectWhole(elsewhere, beforeBackup);
 
-  expect((await plumbline(['restore', file, '--data', data])).exitCode).toBe(0);
-  const newest = await fetch(`${server.url}/api/v1/tasks?limit=1`, {
-    headers: { authorization: `Bearer ${token}` },
-  });
-  expect((await newest.json()).items[0].id).toBe([...inspect(elsewhere).tasks.keys()].at(-1));
+  await server.stop();
+  const { previous } = JSON.parse((await plumbline(['restore', file, '--data', data, '--json'])).stdout);
+  expectWhole(data, beforeBackup);
+  copyFileSync(previous, join(elsewhere, 'plumbline.db'));
+  expectWhole(elsewhere, acknowledged);
+});
+
+test('a second server is refused, and a backup replaces no file unasked', async () => {
+  const server = await startServer(folder.path);
+  const second = await plumbline(['serve', '--port', '0', '--data', folder.path]);
+  expect([second.exitCode, second.stderr]).toEqual([
+    2,
+    expect.stringContaining(`${server.url} (process ${server.pid})`),
+  ]);
+
+  const notes = join(folder.path, 'notes.txt');
+  writeFileSync(notes, 'mine');
+  expect((await plumbline(['backup', notes, '--data', folder.path])).stderr).toContain('--force');
+  expect(readFileSync(notes, 'utf8')).toBe('mine');
+  expect((await plumbline(['backup', notes, '--data', folder.path, '--force'])).exitCode).toBe(0);
   await server.stop();
 });

@@ -1,4 +1,5 @@
 import { Callout } from '@/components/ui/callout';
+import { Code } from '@/components/ui/code';
 import { Time } from '@/components/ui/time';
 import type { SystemStatus } from '@/lib/contracts/system/status';
 import { ALERTS, SEVERITIES } from '@/lib/core/running/alerts';
@@ -24,7 +25,9 @@ export function ActiveAlerts({ alerts }: Pick<SystemStatus, 'alerts'>) {
         </p>
         <ol className="list-decimal pl-5">
           {playbook.map((step) => (
-            <li key={step}>{step}</li>
+            <li key={step}>
+              {step.split('`').map((part, at) => (at % 2 ? <Code key={at}>{part}</Code> : part))}
+            </li>
           ))}
         </ol>
       </Callout>

@@ -1,6 +1,7 @@
 import { DatabaseBackup } from 'lucide-react';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/card';
+import { Code, CodeBlock } from '@/components/ui/code';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Table } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
@@ -9,12 +10,13 @@ import { useCommand } from '@/lib/client/commands';
 import { backUpNow, type SystemStatus } from '@/lib/contracts/system/status';
 import { formatBytes } from '@/lib/core/text';
 
-export function Backups({ backups }: Pick<SystemStatus, 'backups'>) {
+export function Backups({ backups, dataFolder }: Pick<SystemStatus, 'backups' | 'dataFolder'>) {
   const backUp = useCommand(backUpNow);
+  const folder = `${dataFolder}/backups`;
   return (
     <Section
       title="Backups"
-      description="One is written into the data folder at 02:00 each day, and the last seven are kept. Copy them to another machine."
+      description="One is written at 02:00 each day, and the last seven of those are kept. One that you ask for stays until you remove it."
       actions={
         <Button pending={backUp.isPending} onClick={() => backUp.mutate({}, { onError: toastError })}>
           Back up now
@@ -38,6 +40,15 @@ export function Backups({ backups }: Pick<SystemStatus, 'backups'>) {
           ]}
         />
       )}
+      <p>
+        The files are in <Code>{folder}</Code>. Copy them to another machine, and keep the two{' '}
+        <Code>.key</Code> files of <Code>{dataFolder}</Code> safe too: stored credentials and second factors
+        cannot be read without them.
+      </p>
+      <p>To restore one, stop the server and run this. What it replaces is kept beside the backups.</p>
+      <CodeBlock
+        command
+      >{`plumbline restore "${folder}/${backups[0]?.name ?? 'FILE'}" --data "${dataFolder}"`}</CodeBlock>
     </Section>
   );
 }

@@ -30,7 +30,7 @@ export function SystemScreen() {
               tabs={[
                 { value: 'breakers', label: 'Breakers', content: <Breakers breakers={status.breakers} /> },
                 { value: 'incidents', label: 'Incidents', content: <Incidents /> },
-                { value: 'backups', label: 'Backups', content: <Backups backups={status.backups} /> },
+                { value: 'backups', label: 'Backups', content: <Backups {...status} /> },
                 {
                   value: 'deliveries',
                   label: 'Deliveries',

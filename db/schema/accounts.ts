@@ -1,6 +1,6 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 
-// These four tables have the shape that better-auth expects.
+// The first five tables have the shape that better-auth expects.
 const date = () => integer({ mode: 'timestamp_ms' });
 const common = () => ({ id: text().primaryKey(), createdAt: date().notNull(), updatedAt: date().notNull() });
 const userId = () =>
@@ -15,6 +15,7 @@ export const users = sqliteTable('users', {
   emailVerified: integer({ mode: 'boolean' }).notNull().default(false),
   image: text(),
   administrator: integer({ mode: 'boolean' }).notNull().default(false),
+  twoFactorEnabled: integer({ mode: 'boolean' }).notNull().default(false),
 });
 
 export const sessions = sqliteTable(
@@ -53,6 +54,28 @@ export const verifications = sqliteTable('verifications', {
   identifier: text().notNull(),
   value: text().notNull(),
   expiresAt: date().notNull(),
+});
+
+export const twoFactors = sqliteTable(
+  'two_factors',
+  {
+    id: text().primaryKey(),
+    userId: userId(),
+    secret: text().notNull(),
+    backupCodes: text().notNull(),
+    verified: integer({ mode: 'boolean' }),
+    failedVerificationCount: integer(),
+    lockedUntil: date(),
+  },
+  (table) => [index('two_factors_by_user').on(table.userId)],
+);
+
+/** A link that works once: to choose a new password, or to sign in. */
+export const accountLinks = sqliteTable('account_links', {
+  hash: text().primaryKey(),
+  userId: userId(),
+  purpose: text({ enum: ['reset', 'signIn'] }).notNull(),
+  expiresAt: text().notNull(),
 });
 
 export const setupLinks = sqliteTable('setup_links', {

@@ -1,15 +1,15 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { restore } from '@/db/backup';
 import { Problem } from '@/lib/core/problem';
 import { dataPaths } from '@/lib/platform/data-folder';
 import { configFrom, dataOption } from '../data-folder';
-import { printResult } from '../output';
+import { notice, printResult } from '../output';
 
 export function define(command: Command): void {
   command
-    .argument('<file>', 'a backup')
+    .argument('<file>', 'a backup; stop the server first')
     .addOption(dataOption())
     .option('--json', 'print JSON')
     .action(async (file: string, options: { data?: string; json?: boolean }) => {
@@ -18,11 +18,14 @@ export function define(command: Command): void {
       const { dataFolder } = configFrom(options);
       const { database, backups } = dataPaths(dataFolder);
       const kept = join(backups, `before-restore-${Date.now()}.db`);
-      mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
-      await restore(file, database, kept);
+      const { carriedOver } = await restore(file, database, kept);
 
       const previous = existsSync(kept) ? kept : null;
-      printResult(options, { file, previous }, () =>
+      if (!carriedOver)
+        notice(
+          'There was no readable database to compare with: whatever was revoked after this backup works again.',
+        );
+      printResult(options, { file, previous, carriedOver }, () =>
         [`Restored ${file}.`, previous && `What it replaced is in ${previous}.`].filter(Boolean).join(' '),
       );
     });

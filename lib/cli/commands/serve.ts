@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { lockDataFolder } from '@/db/folder-lock';
 import { startServer } from '@/lib/http/server';
 import { openApp } from '@/lib/operations/open-app';
 import { issueSetupLink } from '@/lib/operations/teams';
@@ -18,9 +19,16 @@ async function addDemo(app: App): Promise<string> {
 }
 
 async function serve(options: Options): Promise<void> {
-  const app = openApp(configFrom(options));
+  const config = configFrom(options);
+  const lock = lockDataFolder(
+    config.dataFolder,
+    'a server that is starting',
+    'Stop it, or name another folder with --data.',
+  );
+  const app = openApp(config);
   const signIns = options.demo && (await addDemo(app));
   const server = await startServer(app, options.dev ? 'development' : 'production');
+  lock.rename(`the server at ${localUrl(config)}`);
   const background = startBackgroundWork(app);
 
   for (const signal of ['SIGINT', 'SIGTERM']) {

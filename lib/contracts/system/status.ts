@@ -52,13 +52,14 @@ export const getSystemStatus = contract({
       }),
     ),
     backups: z.array(z.object({ name: z.string(), bytes: z.number(), createdAt: instant })),
+    dataFolder: z.string().describe('The backups are in its folder `backups`.'),
     mailEnabled: z.boolean(),
   }),
 });
 
 export const backUpNow = contract({
   name: 'system.backUp',
-  description: "Write today's backup into the data folder now.",
+  description: 'Write a backup into the data folder now. It replaces no earlier one.',
   route: 'POST /system/backups',
   access: 'administrator',
   input: nothing,

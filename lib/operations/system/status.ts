@@ -10,7 +10,7 @@ import { freeDiskBytes } from '@/lib/platform/disk';
 import { operation, preparedOperation } from '../operation';
 import { isActiveClarification } from '../stories';
 import { capacityOf, isActiveAlert } from '@/lib/platform/capacity';
-import { backUpDaily, listBackups } from './upkeep';
+import { backUpOnRequest, listBackups } from './upkeep';
 
 function clarifications({ app, db, now }: BaseContext) {
   const durations = db
@@ -69,6 +69,7 @@ export function systemStatus(context: BaseContext) {
     alerts: db.select().from(alerts).where(isActiveAlert).all(),
     breakers: breakerStates(context),
     backups: listBackups(app),
+    dataFolder: app.config.dataFolder,
     mailEnabled: Boolean(app.config.smtpUrl),
   };
 }
@@ -77,7 +78,7 @@ export const statusOperations = [
   operation(getSystemStatus, systemStatus),
   preparedOperation(
     backUpNow,
-    ({ app }) => backUpDaily(app),
+    ({ app }) => backUpOnRequest(app),
     () => ({}),
   ),
 ];

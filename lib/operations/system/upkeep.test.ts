@@ -5,6 +5,7 @@ import { createTask, listTasks } from '@/lib/contracts/tasks/tasks';
 import { DAY, MINUTE } from '@/lib/core/time';
 import { dataPaths } from '@/lib/platform/data-folder';
 import { runDueChores, schedule } from '@/lib/platform/scheduler';
+import { backUpNow } from '@/lib/contracts/system/status';
 import { newInstallation } from '@/test/installation';
 import { listBackups } from './upkeep';
 
@@ -61,4 +62,13 @@ test('a job that fails is tried again later, and then happens once', async () =>
   site.within((context) => schedule(context, 'flaky', 'S-1', context.now));
   for (let minute = 0; minute < 5; minute++) await site.pass(MINUTE);
   expect(attempts).toEqual(['2026-03-02T09:01:00.000Z', '2026-03-02T09:02:00.000Z']);
+});
+
+test('two backups asked for on one day are both kept', async () => {
+  const site = newInstallation();
+  const administrator = site.member('owner');
+  await administrator.call(backUpNow, {});
+  await site.pass(1000);
+  await administrator.call(backUpNow, {});
+  expect(listBackups(site.app)).toHaveLength(2);
 });

@@ -12,13 +12,19 @@ import { rotateLog } from '@/lib/platform/log';
 const DAILY_BACKUPS_KEPT = 7;
 const IDEMPOTENCY_KEYS_KEPT = 30 * DAY;
 
-export async function backUpDaily(app: App): Promise<void> {
+async function backUpAs(app: App, name: string): Promise<void> {
   const { database, backups } = dataPaths(app.config.dataFolder);
-  const name = `daily-${utcDay(app.clock())}.db`;
   await backUp(database, join(backups, name));
-  keepNewest(backups, 'daily-', DAILY_BACKUPS_KEPT);
   announce(app, { type: 'backup.completed', subjectId: null, title: `Backed up to ${name}` });
 }
+
+export async function backUpDaily(app: App): Promise<void> {
+  await backUpAs(app, `daily-${utcDay(app.clock())}.db`);
+  keepNewest(dataPaths(app.config.dataFolder).backups, 'daily-', DAILY_BACKUPS_KEPT);
+}
+
+/** A backup that someone asked for replaces no other, and stays until they remove it. */
+export const backUpOnRequest = (app: App) => backUpAs(app, `manual-${app.clock().replace(/[:.]/g, '-')}.db`);
 
 export function listBackups({ config }: App) {
   const { backups } = dataPaths(config.dataFolder);
