@@ -30,4 +30,11 @@ CREATE TABLE `guest_waits` (
 --> statement-breakpoint
 ALTER TABLE `users` ADD `two_factor_enabled` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `webhooks` ADD `disabled_at` text;--> statement-breakpoint
-ALTER TABLE `webhooks` ADD `paused_until` text;
+ALTER TABLE `webhooks` ADD `paused_until` text;--> statement-breakpoint
+ALTER TABLE `tasks` ADD `content` text;--> statement-breakpoint
+ALTER TABLE `tasks` ADD `content_commit` text;--> statement-breakpoint
+ALTER TABLE `tasks` ADD `review_blocked_by` text;--> statement-breakpoint
+ALTER TABLE `tasks` ADD `review_wanted` integer DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE `tasks` ADD `provisional_floor` text;--> statement-breakpoint
+ALTER TABLE `check_reviews` ADD `own_work` integer DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE `check_runs` ADD `holds_merge` integer DEFAULT false NOT NULL;

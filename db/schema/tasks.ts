@@ -70,6 +70,15 @@ export const tasks = sqliteTable(
     verdict: json<Verdict>().notNull(),
     diff: json<SeenDiff>(),
     summary: text(),
+
+    /** The name of the work as it was last reported, and a commit that holds exactly that. */
+    content: text(),
+    contentCommit: text(),
+    /** What its runs and reviews come to, kept here for the inbox. */
+    reviewBlockedBy: text(),
+    reviewWanted: flag(),
+    /** Set while the tier rests on a prompt: the real diff may lower it as far as this. */
+    provisionalFloor: tier(),
   },
   (table) => [
     index('tasks_by_time').on(table.teamId, table.createdAt),

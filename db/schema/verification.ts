@@ -62,6 +62,8 @@ export const checkRuns = sqliteTable(
     evidence: text(),
     /** Kept only while a person has to review it. */
     patch: text(),
+    /** A CI run that keeps the work from being merged until someone else approves it. */
+    holdsMerge: flag(),
   },
   (table) => [
     index('check_runs_by_task').on(table.taskId),
@@ -81,6 +83,7 @@ export const checkReviews = sqliteTable(
     verdict: text({ enum: REVIEW_VERDICTS }).notNull(),
     author: author().notNull(),
     notes: text().notNull(),
+    ownWork: flag(),
   },
   (table) => [index('check_reviews_by_task').on(table.taskId)],
 );

@@ -14,6 +14,7 @@ import { transactInGroup } from '@/lib/platform/group-commit';
 import { OPERATIONS } from './areas';
 import { authorize } from './authorize';
 import { keyedRequest, once, onceWithSlowStep } from './idempotency';
+import { RecordedRefusal } from './operation';
 
 interface Request {
   operation: string;
@@ -36,12 +37,20 @@ export async function execute(app: App, request: Request): Promise<unknown> {
   if (isReadOnly(contract)) return run(context, operation.prepare && (await prepare()));
 
   const keyed = keyedRequest(context, contract, input, request.idempotencyKey);
-  const commit = (prepared?: unknown) =>
-    transactInGroup(app, (base) => {
+  const commit = async (prepared?: unknown) => {
+    const result = await transactInGroup(app, (base) => {
       // The caller may have lost their place in the team while the command waited.
       const within = admit(base, contract, request.credentials);
-      return once(within, keyed, () => run(within, prepared));
+      try {
+        return once(within, keyed, () => run(within, prepared));
+      } catch (error) {
+        if (error instanceof RecordedRefusal) return error;
+        throw error;
+      }
     });
+    if (result instanceof RecordedRefusal) throw result;
+    return result;
+  };
   if (!operation.prepare) return commit();
   return onceWithSlowStep(app, keyed, async () => commit(await prepare()));
 }

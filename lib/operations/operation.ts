@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Contract, TeamAccess } from '@/lib/contracts/contract';
+import { Problem } from '@/lib/core/problem';
 import type { Chore, Context, InstallationContext, JobHandler, Reaction } from '@/lib/platform/context';
 
 type ContextOf<C extends Contract> = C['access'] extends TeamAccess ? Context : InstallationContext;
@@ -36,3 +37,6 @@ export function preparedOperation<C extends Contract, Prepared>(
 ): Operation {
   return { contract, prepare, run };
 }
+
+/** A refusal that keeps what the handler wrote, as when a task that cannot be done yet is sent for review. */
+export class RecordedRefusal extends Problem {}

@@ -7,7 +7,7 @@ import { draftPacket, renderEvidenceDraft, renderSpec } from '@/lib/core/verific
 import { parsePacket, type Packet } from '@/lib/core/verification/packet';
 import { readTaskNote, saveTaskNote, type TaskNote } from './active-task';
 import type { Repository } from './repository';
-import { taskFiles } from './task-paths';
+import { taskFiles } from '@/lib/core/verification/task-paths';
 
 /** Writes whichever of spec.md and evidence.md is missing, and returns the paths that it wrote. */
 export function draftTaskFiles(

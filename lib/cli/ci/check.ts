@@ -15,7 +15,7 @@ import { DEFAULT_CONFIG, readConfigAt } from '@/lib/workspace/config';
 import { git } from '@/lib/workspace/git';
 import { placeOf } from '@/lib/workspace/place';
 import type { Repository } from '@/lib/workspace/repository';
-import { taskFiles, isPaperwork, taskOfFile } from '@/lib/workspace/task-paths';
+import { taskFiles, isPaperwork, taskOfFile } from '@/lib/core/verification/task-paths';
 import type { RecordedReport } from '../verification/ledger';
 import { verifyOnRecord } from '../verification/on-record';
 import { optionalSource } from '@/lib/workspace/verify/sources';

@@ -6,7 +6,7 @@ import { findPlaceholder } from '@/lib/core/verification/statements';
 import type { TaskNote } from '@/lib/workspace/active-task';
 import { announceCaller, taskOfConversation } from '@/lib/workspace/conversation';
 import { findRepository, type Repository } from '@/lib/workspace/repository';
-import { taskFiles, isPaperwork } from '@/lib/workspace/task-paths';
+import { taskFiles, isPaperwork } from '@/lib/core/verification/task-paths';
 import { insidePath, realPath } from '@/lib/workspace/verify/cited-files';
 import { frozenPacket } from '@/lib/workspace/verify/layer-one';
 import { optionalSource } from '@/lib/workspace/verify/sources';

@@ -11,7 +11,7 @@ import { DEFAULT_CONFIG } from '@/lib/workspace/config';
 import { knownConfig, learnConfig } from '@/lib/workspace/known-config';
 import { requireRepository } from '@/lib/workspace/repository';
 import { readSpool, spoolKeys } from './spool';
-import { taskFiles } from '@/lib/workspace/task-paths';
+import { taskFiles } from '@/lib/core/verification/task-paths';
 import { newCheckout } from '@/test/checkout';
 import { promptEvent, stopEvent, toolEvent } from '@/test/hook-events';
 import { newInstallation } from '@/test/installation';

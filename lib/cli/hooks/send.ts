@@ -22,7 +22,7 @@ import type { Repository } from '@/lib/workspace/repository';
 import { noteRulesVersion } from '@/lib/workspace/rules-version';
 import { readSpool, unspool, type Message } from './spool';
 import { noteRecordedTask } from '@/lib/workspace/task-files';
-import { taskFiles } from '@/lib/workspace/task-paths';
+import { taskFiles } from '@/lib/core/verification/task-paths';
 import { keepTeamPolicy } from '@/lib/workspace/team-policy';
 import { clipped } from '../verification/server-ledger';
 import { notice } from '../output';

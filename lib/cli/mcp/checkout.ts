@@ -13,7 +13,7 @@ import { readConfig } from '@/lib/workspace/config';
 import { slotOf, takeCaller, taskOfConversation } from '@/lib/workspace/conversation';
 import { placeOf } from '@/lib/workspace/place';
 import { findRepository, requireRepository, type Repository } from '@/lib/workspace/repository';
-import { taskFiles } from '@/lib/workspace/task-paths';
+import { taskFiles } from '@/lib/core/verification/task-paths';
 import { verifyOnRecord } from '../verification/on-record';
 import { queueNewBranch } from '../hooks/outgoing';
 import { localNote } from '../hooks/prompt';

@@ -8,7 +8,7 @@ import { findBase, resolveCommit } from '@/lib/workspace/base';
 import { readChange } from '@/lib/workspace/change';
 import type { Repository } from '@/lib/workspace/repository';
 import { draftTaskFiles, noteRecordedTask } from '@/lib/workspace/task-files';
-import { isPaperwork } from '@/lib/workspace/task-paths';
+import { isPaperwork } from '@/lib/core/verification/task-paths';
 import { withEditDepths } from '@/lib/workspace/verify/context';
 import { notice } from '../output';
 

@@ -74,6 +74,22 @@ export const changedFile = z.object({
   formattingOnly: z.boolean().optional(),
 });
 
+/** The work as it is in a checkout or on a forge. */
+export const reportedDiff = z.object({
+  files: z.array(changedFile),
+  omitted: z
+    .object({ files: count, lines: count })
+    .optional()
+    .describe('What `files` leaves out of a very large change.'),
+  content: z
+    .string()
+    .max(100)
+    .optional()
+    .describe('Its content id. Without one, `files` tells whether it changed.'),
+  commit: sha.nullish().describe('A commit that holds exactly this content.'),
+  authors: z.array(z.string().max(320)).max(100).default([]).describe('The mail addresses in its commits.'),
+});
+
 const checklistItem = z.object({
   id: z.enum(CHECKLIST_IDS),
   part: z.string(),
@@ -81,7 +97,14 @@ const checklistItem = z.object({
   label: z.string(),
   ticker: z.enum(TICKERS),
   required: z.boolean(),
-  tick: z.object({ at: instant, by: z.string().nullable(), note: z.string().nullable() }).nullable(),
+  tick: z
+    .object({
+      at: instant,
+      by: z.string().nullable(),
+      note: z.string().nullable(),
+      content: z.string().nullish(),
+    })
+    .nullable(),
 });
 
 const brief = z.object({
@@ -155,6 +178,7 @@ export const task = taskRow.extend({
   verdict: verdictSchema,
   requiresConfirmation: z.boolean(),
   diff: z.object({ paths: texts, files: count, lines: count, verdict: verdictSchema }).nullable(),
+  content: z.string().nullable().describe('The content id of the work as it was last reported.'),
   expedited: z.boolean(),
   escalated: z.boolean(),
   blockedReason: z.string().nullable(),

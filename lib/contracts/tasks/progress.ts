@@ -3,7 +3,7 @@ import { CHECKLIST_IDS } from '@/lib/core/tiers/checklist';
 import { DAY } from '@/lib/core/time';
 import { contract } from '../contract';
 import { byId, id, maskedWords, reason } from '../fields';
-import { changedFile, sha, task, work } from './fields';
+import { reportedDiff, sha, task, work } from './fields';
 
 const WORKERS = { role: 'contributor', agent: true } as const;
 const REPORTERS = { ...WORKERS, reporter: true } as const;
@@ -45,7 +45,8 @@ export const linkTaskStory = contract({
 
 export const tickItem = contract({
   name: 'tasks.tick',
-  description: 'Tick a checklist item, or with `done: false` take the tick back.',
+  description:
+    'Tick a checklist item, or with `done: false` take the tick back. On a review item that is an APPROVE or a BLOCK.',
   route: 'POST /tasks/{id}/checklist',
   access: { role: 'reviewer', agent: true },
   input: byId.extend({ item: z.enum(CHECKLIST_IDS), done: z.boolean().default(true), note, durationMs }),
@@ -54,10 +55,20 @@ export const tickItem = contract({
 
 export const completeTask = contract({
   name: 'tasks.complete',
-  description: "Mark a task done. Refused while its tier's requirements are open.",
+  description:
+    "Mark a task done. Refused while its tier's requirements are open; if only a review is, that is asked for.",
   route: 'POST /tasks/{id}/complete',
   access: WORKERS,
   input: byId.extend({ note: note.describe('What changed and why, for the closing summary.') }),
+  output: task,
+});
+
+export const requestReview = contract({
+  name: 'tasks.requestReview',
+  description: "Put a task in the reviewers' inboxes, without running its checks.",
+  route: 'POST /tasks/{id}/review-request',
+  access: WORKERS,
+  input: byId,
   output: task,
 });
 
@@ -94,7 +105,7 @@ export const reportDiff = contract({
   description: 'Hold the tier against the real diff, which may raise it or settle an unconfirmed verdict.',
   route: 'POST /tasks/{id}/diff',
   access: REPORTERS,
-  input: byId.extend({ files: z.array(changedFile) }),
+  input: byId.extend(reportedDiff.shape),
   output: task,
 });
 

@@ -59,6 +59,13 @@ const review = z.object({
   createdAt: instant,
 });
 
+export const reviewState = z.object({
+  state: z.enum(['none', 'pending', 'approved', 'lapsed', 'blocked']),
+  independent: z.boolean().describe('A person who had no hand in the work approved this content.'),
+  text: z.string().nullable(),
+  reviewers: z.array(z.string()).describe('Who is asked for a review, by name.'),
+});
+
 export const runRow = z.object({
   id,
   taskId: id,
@@ -78,6 +85,7 @@ export const runRow = z.object({
 
 export const run = runRow.extend({
   commit: z.string().nullable(),
+  content: z.string().describe('The content id of the work that it saw.'),
   gates: z.array(gate),
   route: route.nullable(),
   tests: testRun.nullable(),

@@ -6,8 +6,8 @@ import { REVIEW_VERDICTS } from '@/lib/core/verification/review';
 import { contract } from '../contract';
 import { byId, id, maskedWords, nothing, pageOf, paging } from '../fields';
 import { metricFilters } from '../metrics';
-import { count, sha } from '../tasks/fields';
-import { attempts, fileChange, gate, packet, route, run, runRow, testRun } from './fields';
+import { count, reportedDiff, sha } from '../tasks/fields';
+import { attempts, fileChange, gate, packet, reviewState, route, run, runRow, testRun } from './fields';
 
 const REPORTERS = { role: 'contributor', agent: true, reporter: true } as const;
 const READERS = { role: 'observer', agent: true } as const;
@@ -36,6 +36,10 @@ export const recordRun = contract({
       .boolean()
       .default(true)
       .describe('False only for what `plumbline verify` saw itself. A self-reported review does not count.'),
+    holdsMerge: z
+      .boolean()
+      .default(false)
+      .describe('The merge waits for an approval of this content, so the reviewers are asked.'),
     gates: z.array(gate).min(1).max(4),
     route: route.nullable().default(null),
     tests: testRun.nullable().default(null),
@@ -54,9 +58,10 @@ export const recordRun = contract({
     patch: z.string().nullable().default(null),
     change: z
       .object({
+        ...reportedDiff.pick({ omitted: true, commit: true, authors: true }).shape,
         head: sha.nullable().default(null),
         fingerprint: hash,
-        workFingerprint: hash,
+        workFingerprint: hash.describe('Its content id. Without one, it counts as new content.'),
         files: z.array(fileChange).default([]),
       })
       .prefault({}),
@@ -71,6 +76,7 @@ export const recordRun = contract({
     status: z.enum(TASK_STATUSES).describe("The task's."),
     blockedReason: z.string().nullable(),
     attempts,
+    review: reviewState,
     url: z.string(),
   }),
 });
@@ -84,7 +90,12 @@ export const getChecks = contract({
   output: z.object({
     latest: run.nullable(),
     attempts,
-    reviewable: z.boolean().describe('The latest run passed its gates and tests, and the task is under way.'),
+    stale: z.boolean().describe('The work has changed since it was checked.'),
+    review: reviewState,
+    reviewable: z
+      .boolean()
+      .describe('No gate or test stands failed, and the work is not merged or given up.'),
+    mayReview: z.boolean().describe('The caller has not worked on it, or is an owner.'),
     questions: z.array(z.string()),
   }),
 });
@@ -116,13 +127,14 @@ export const listRuns = contract({
 
 export const reviewTask = contract({
   name: 'verification.review',
-  description: "Give a verdict on someone else's work that has passed its gates and tests.",
+  description: "Give a verdict on someone else's work. Refused while a gate or a test stands failed.",
   route: 'POST /tasks/{id}/reviews',
   access: { role: 'reviewer', agent: true },
   input: byId.extend({
     verdict: z.enum(REVIEW_VERDICTS),
     notes: maskedWords(10_000).optional().describe('Required for ADVISE and BLOCK.'),
     runId: id.optional().describe('The run that was read. Refused if the work has changed since.'),
+    content: hash.describe('The same, by its content id.'),
   }),
   output: run,
 });

@@ -31,6 +31,7 @@ export interface TaskEvents {
   'task.override_dropped': { overrideId: string };
 
   'task.ticked': { itemId: ChecklistId; done: boolean };
+  'task.content_changed': { content: string; workerIds: string[] };
   'task.tests_failed': { afterDone: boolean };
   'task.commits_reported': { commits: string[] };
   'task.commit_attached': { sha: string };

@@ -28,25 +28,25 @@ test.each([
   ['explain the cache', [file('docs/cache.md', 300)], 'EXEMPT', null],
   ['explain the cache', [file('src/cache.ts', 80)], 'STANDARD', /changes no code/],
 ])('"%s" with the diff %j is %s', (text, files, tier, why) => {
-  const result = reclassifyByDiff(task(text), files, rules);
+  const result = reclassifyByDiff(task(text), { files }, rules);
   expect(result.changes.tier).toBe(tier);
   expect(result.why.join(' ')).toMatch(why ?? /^$/);
 });
 
 test('a lowered tier holds for the paths that were known when it was lowered', () => {
   const lowered = task('add a retry', { tier: 'STANDARD', paths: ['ledger/post.ts'] });
-  expect(reclassifyByDiff(lowered, [file('ledger/post.ts')], rules).changes.tier).toBe('STANDARD');
+  expect(reclassifyByDiff(lowered, { files: [file('ledger/post.ts')] }, rules).changes.tier).toBe('STANDARD');
 });
 
 test('a diff settles an unconfirmed verdict, but an empty one does not', () => {
   const unsure = task('do the thing', { confirmation: 'pending' });
-  expect(reclassifyByDiff(unsure, [file('a.ts')], rules).changes.confirmation).toBe('settled');
-  expect(reclassifyByDiff(unsure, [], rules).changes).toEqual({});
+  expect(reclassifyByDiff(unsure, { files: [file('a.ts')] }, rules).changes.confirmation).toBe('settled');
+  expect(reclassifyByDiff(unsure, { files: [] }, rules).changes).toEqual({});
 });
 
 test('a diff never lowers a task that is STRICT for security', () => {
   const unsure = task('tidy up', { confirmation: 'pending', tier: 'STRICT', risks: ['security'] });
-  expect(reclassifyByDiff(unsure, [file('README.md')], rules).changes.tier).toBe('STRICT');
+  expect(reclassifyByDiff(unsure, { files: [file('README.md')] }, rules).changes.tier).toBe('STRICT');
 });
 
 test.each([

@@ -3,7 +3,7 @@ import type { RuleSet } from '../tiers/rule-set';
 import { isStricter, stricterOf } from '../tiers/tier';
 import type { Verdict } from '../tiers/verdict';
 import { guardedBy } from './override';
-import { knownPaths, type TaskProcess } from './task';
+import { knownPaths, type SeenDiff, type TaskProcess } from './task';
 import { statedType } from './task-type';
 
 export interface Reclassification {
@@ -12,16 +12,41 @@ export interface Reclassification {
   why: string[];
 }
 
+export interface ReportedDiff {
+  files: ChangedFile[];
+  /** What `files` leaves out of a very large change. */
+  omitted?: { files: number; lines: number };
+}
+
+function shapeOf({ files, omitted = { files: 0, lines: 0 } }: ReportedDiff) {
+  return {
+    paths: changedPaths(files),
+    files: files.length + omitted.files,
+    lines: changedLines(files) + omitted.lines,
+  };
+}
+
+/** For a diff that does not name its content, its paths and size are all there is to go by. */
+export function isSameDiff(seen: SeenDiff | null, diff: ReportedDiff): boolean {
+  const { paths, lines } = shapeOf(diff);
+  return seen?.lines === lines && seen.paths.toSorted().join() === paths.toSorted().join();
+}
+
 function addedRisks(task: TaskProcess, { risks }: Pick<Verdict, 'risks'>) {
   return [...new Set([...task.risks, ...risks])];
 }
 
 /** What the real diff changes about a task: it may raise the tier, and it settles an unconfirmed one. */
-export function reclassifyByDiff(task: TaskProcess, files: ChangedFile[], rules: RuleSet): Reclassification {
+export function reclassifyByDiff(
+  task: TaskProcess,
+  reported: ReportedDiff,
+  rules: RuleSet,
+): Reclassification {
+  const { files } = reported;
   if (files.length === 0) return { changes: {}, why: [] };
 
   const { verdict, tier, risks, why } = reviewDiff({ ...task, paths: knownPaths(task) }, files, rules);
-  const diff = { paths: changedPaths(files), files: files.length, lines: changedLines(files), verdict };
+  const diff = { ...shapeOf(reported), verdict };
   const changes = { diff, tier, risks: addedRisks(task, { risks }) };
   if (task.confirmation !== 'pending') return { changes, why };
 

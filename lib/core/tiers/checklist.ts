@@ -20,7 +20,7 @@ export type ChecklistId = (typeof CHECKLIST_IDS)[number];
 
 export const PHASES = ['before', 'after', 'closing'] as const;
 
-/** Who may tick an item by hand. A colleague is anyone but the task's assignee. */
+/** Who may tick an item by hand. A colleague is someone who has not worked on the task. */
 export const TICKERS = ['anyone', 'person', 'colleague'] as const;
 
 interface Definition {
@@ -122,6 +122,8 @@ export interface Tick {
   /** A name to show, or null where Plumbline saw it happen. */
   by: string | null;
   note: string | null;
+  /** The content that the task had at the time. */
+  content?: string | null;
 }
 
 export type Ticks = Partial<Record<ChecklistId, Tick>>;
@@ -170,4 +172,16 @@ export function buildChecklist(input: ChecklistInput): ChecklistItem[] {
 
 export function openRequirements(checklist: readonly ChecklistItem[]): ChecklistItem[] {
   return checklist.filter(({ required, tick }) => required && !tick);
+}
+
+const APPROVALS: string[] = ['review', 'peer_review', 'sign_off'];
+
+/**
+ * The ticks that outlast a change of content: not approvals, nor what Plumbline saw in the work. A test that was
+ * recorded before the first diff arrived is taken to be about that diff.
+ */
+export function ticksAfterEdit(ticks: Ticks, isFirstDiff: boolean): Ticks {
+  const lasts = (id: string, { by }: Tick) =>
+    id === 'tests' ? isFirstDiff : !APPROVALS.includes(id) && (by !== null || id === 'written');
+  return Object.fromEntries(Object.entries(ticks).filter(([id, tick]) => lasts(id, tick)));
 }

@@ -40,6 +40,7 @@ export const RULES = {
   'citation-untouched': warning('A cited file is part of the change.'),
 
   'out-of-scope': error('Every changed file is in the scope.'),
+  'scope-unbounded': warning('The scope leaves some of the repository out.'),
   'scope-unused': warning('Every scope entry was changed.'),
 
   'packet-missing': warning('STRICT work has a packet.'),

@@ -1,12 +1,15 @@
 import { eq, inArray } from 'drizzle-orm';
 import { tasks, type Task } from '@/db/schema';
+import { taskPath } from '@/lib/core/pages';
 import { hasRole } from '@/lib/core/people';
 import { Problem } from '@/lib/core/problem';
 import { UNFINISHED_STATUSES } from '@/lib/core/tasks/status';
 import { newlyKnown, type Work } from '@/lib/core/tasks/work';
-import { memberOf } from '@/lib/platform/actor';
+import { excerpt } from '@/lib/core/text';
+import { authorOf, memberOf } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
+import { closeInbox, notify } from '@/lib/platform/inbox';
 import { findActiveMember } from '@/lib/platform/members';
 import { inTeam } from '@/lib/platform/records';
 import { requireFreeBranch } from './find';
@@ -27,6 +30,19 @@ export function assign(context: Context, task: Task, assigneeId: string): Task {
     summary: `assigned the task to ${name}`,
     data: { assigneeId },
   });
+  closeInbox(context, task.id, 'assigned');
+  const author = authorOf(context.actor);
+  if (author.id !== assigneeId) {
+    notify(context, {
+      to: [assigneeId],
+      kind: 'notice',
+      topic: 'assigned',
+      subjectId: task.id,
+      title: `${author.name} assigned ${task.id} to you`,
+      detail: excerpt(task.text, 200),
+      path: taskPath(task.id),
+    });
+  }
   return updateTask(context, task, { assigneeId });
 }
 

@@ -6,12 +6,11 @@ import { isFinished } from '@/lib/core/tasks/status';
 import { checklistOf } from '@/lib/core/tasks/task';
 import { because, listOf } from '@/lib/core/text';
 import { CHECKLIST, type ChecklistId, type Tick } from '@/lib/core/tiers/checklist';
-import { authorOf, isPersonWithRole, memberOf, SYSTEM } from '@/lib/platform/actor';
+import { authorOf, memberOf, SYSTEM } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { ensureStarted } from './lifecycle';
-import { isOwnWork } from './own-work';
-import { loadTask, loadUnfinishedTask, updateTask } from './store';
+import { loadTask, updateTask } from './store';
 
 function setTick(
   context: Context,
@@ -22,7 +21,7 @@ function setTick(
 ): Task {
   const { [itemId]: _earlier, ...others } = task.ticks;
   const updated = updateTask(context, task, {
-    ticks: tick ? { ...others, [itemId]: tick } : others,
+    ticks: tick ? { ...others, [itemId]: { ...tick, content: task.content } } : others,
     ...(tick && itemId === 'tests' && { testsFailing: false }),
   });
   if (checklistOf(task).some(({ id }) => id === itemId)) {
@@ -46,13 +45,6 @@ export function tickSeen(context: Context, taskId: string, itemId: ChecklistId, 
   );
 }
 
-/** Takes back a tick that no longer holds, such as a review of code that has changed since. */
-export function untickSeen(context: Context, taskId: string, itemId: ChecklistId, why: string): Task {
-  const task = loadTask(context, taskId);
-  if (isFinished(task.status) || !task.ticks[itemId]) return task;
-  return setTick(context, task, itemId, null, `reopened “${CHECKLIST[itemId].label}”: ${why}`);
-}
-
 export function recordTestResult(context: Context, taskId: string, passed: boolean, note?: string): Task {
   if (passed) return tickSeen(context, taskId, 'tests', note ?? 'The tests passed.');
   const task = loadTask(context, taskId);
@@ -68,13 +60,12 @@ export function recordTestResult(context: Context, taskId: string, passed: boole
 
 export function tickByHand(
   context: Context,
-  input: { id: string; item: ChecklistId; done: boolean; note?: string; durationMs: number },
+  task: Task,
+  input: { item: ChecklistId; done: boolean; note?: string; durationMs: number },
 ): Task {
   const { item, done } = input;
-  const task = loadUnfinishedTask(context, input.id);
-  const { label, notePrompt, ticker } = CHECKLIST[item];
-  requireOnChecklist(task, item);
-  requireTicker(context, task, item);
+  const { label, notePrompt } = CHECKLIST[item];
+  requireTicker(context, item);
   if (done === Boolean(task.ticks[item])) return task;
   if (!done) return setTick(context, task, item, null, `unticked “${label}”`);
   if (notePrompt && !input.note) {
@@ -82,25 +73,24 @@ export function tickByHand(
   }
 
   const note = input.note ?? null;
-  const own = ticker === 'colleague' && task.assigneeId === memberOf(context.actor).id;
-  const summary = `ticked “${label}”${own ? ' on their own task, as an owner may' : ''}${because(note)}`;
+  const summary = `ticked “${label}”${because(note)}`;
   const tick = { at: context.now, by: authorOf(context.actor).name, note };
   const worked = updateTask(context, ensureStarted(context, task), {}, input.durationMs);
   return setTick(context, worked, item, tick, summary);
 }
 
-function requireOnChecklist(task: Task, item: ChecklistId): void {
+export function requireOnChecklist(task: Task, item: ChecklistId): void {
   const ids = checklistOf(task).map(({ id }) => id);
   if (ids.includes(item)) return;
   const has = ids.length > 0 ? `It has ${listOf(ids)}.` : 'It has nothing to fill in.';
   throw new Problem('invalid', `The checklist of ${task.id} has no item ${item}. ${has}`);
 }
 
-function requireTicker(context: Context, task: Task, item: ChecklistId): void {
+function requireTicker(context: Context, item: ChecklistId): void {
   const { actor } = context;
   const { ticker, label } = CHECKLIST[item];
   const member = memberOf(actor);
-  if (ticker !== 'colleague' && !hasRole(member.role, 'contributor')) {
+  if (!hasRole(member.role, 'contributor')) {
     throw new Problem('forbidden', 'A reviewer can only tick the review items.');
   }
   if (ticker === 'person' && actor.kind !== 'person') {
@@ -108,8 +98,5 @@ function requireTicker(context: Context, task: Task, item: ChecklistId): void {
       'forbidden',
       `“${label}” is for a person to tick, in the browser or with a personal token.`,
     );
-  }
-  if (ticker === 'colleague' && isOwnWork(context, task) && !isPersonWithRole(actor, 'owner')) {
-    throw new Problem('forbidden', `“${label}” is for someone other than the task’s assignee to tick.`);
   }
 }

@@ -1,15 +1,16 @@
 import type { Task } from '@/db/schema';
 import type { Wait } from '@/lib/contracts/tasks/fields';
 import { Problem } from '@/lib/core/problem';
+import type { Obstacle } from '@/lib/core/verification/completion';
 import type { Context } from '@/lib/platform/context';
 import { extensionPoint, providersOf } from '@/lib/platform/extensions';
 
 /** Says what a task must wait for before work on it starts, if anything. */
 export const startGuard = extensionPoint<(context: Context, task: Task) => Wait | null>('start guard');
 
-/** Says in a sentence why a task cannot be called done yet, if it cannot. */
+/** Says what keeps a task from being called done, besides its checklist. */
 export const completionGuard =
-  extensionPoint<(context: Context, task: Task) => string | null>('completion guard');
+  extensionPoint<(context: Context, task: Task) => Obstacle[]>('completion guard');
 
 export function startHolds(context: Context, task: Task): Wait[] {
   return providersOf(context, startGuard).flatMap((guard) => guard(context, task) ?? []);
@@ -20,7 +21,6 @@ export function requireNoHold(context: Context, task: Task): void {
   if (hold) throw new Problem('conflict', `${task.id} waits for ${hold.what}. That is up to ${hold.who}.`);
 }
 
-export function requireNoObstacle(context: Context, task: Task): void {
-  const [obstacle] = providersOf(context, completionGuard).flatMap((guard) => guard(context, task) ?? []);
-  if (obstacle) throw new Problem('conflict', `${task.id} cannot be done yet. ${obstacle}`);
+export function obstaclesOf(context: Context, task: Task): Obstacle[] {
+  return providersOf(context, completionGuard).flatMap((guard) => guard(context, task));
 }

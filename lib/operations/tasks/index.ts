@@ -1,6 +1,3 @@
-import type { z } from 'zod';
-import type { Task } from '@/db/schema';
-import type { Contract, TeamAccess } from '@/lib/contracts/contract';
 import type { task } from '@/lib/contracts/tasks/fields';
 import * as overrides from '@/lib/contracts/tasks/overrides';
 import * as progress from '@/lib/contracts/tasks/progress';
@@ -10,10 +7,10 @@ import * as tasks from '@/lib/contracts/tasks/tasks';
 import { plural } from '@/lib/core/text';
 import { memberOf } from '@/lib/platform/actor';
 import { on, record } from '@/lib/platform/audit';
-import type { Context } from '@/lib/platform/context';
 import { provide } from '@/lib/platform/extensions';
 import { readSettings } from '@/lib/platform/settings';
-import { operation, type Area, type Operation } from '../operation';
+import { onPeopleChanged } from '@/lib/platform/waiting';
+import { operation, type Area } from '../operation';
 import { settingsOperations } from '../settings';
 import { assign, handOnTasks, takeUp } from './assign';
 import { attachOrCreate, createFromRequest } from './attach';
@@ -23,7 +20,15 @@ import { changeTier, confirm, dismiss } from './confirm';
 import { classifyForTeam } from './create';
 import { findTaskOf } from './find';
 import { startGuard } from './guards';
-import { abandon, block, complete, recordMerge, recordRegression, reopen } from './lifecycle';
+import {
+  abandon,
+  block,
+  complete,
+  recordMerge,
+  recordRegression,
+  reopen,
+  submitForReview,
+} from './lifecycle';
 import { linkStory } from './link-story';
 import { pageTasks, repositoryNames } from './list';
 import { decide, requestOverride, withdraw } from './overrides';
@@ -33,24 +38,18 @@ import { unsettledShas } from './scan/commit';
 import { recordHistory } from './scan/record';
 import { addProcessTime, loadTask, loadUnfinishedTask as unfinished } from './store';
 import { storyRequired } from './story-required';
-import { viewTask } from './view';
+import { taskOperation, viewTask } from './view';
+import { syncTeamInboxes } from './waits';
 
 export { assign } from './assign';
-export { recordTestResult, tickSeen, untickSeen } from './checklist';
+export { recordTestResult, requireOnChecklist, tickByHand, tickSeen } from './checklist';
 export { addTask, classifyForTeam } from './create';
 export { completionGuard, startGuard, startHolds } from './guards';
 export { abandon, block, ensureStarted, reopen, returnFromReview, submitForReview } from './lifecycle';
 export { isOwnWork } from './own-work';
 export { reclassifyWithDiff } from './reclassify';
-export { addProcessTime, loadTask, loadUnfinishedTask } from './store';
-
-/** An operation that answers with the task as it then stands. */
-function onTask<Input extends z.ZodObject>(
-  contract: Contract<Input, typeof task, TeamAccess>,
-  act: (context: Context, input: z.output<Input>) => Task,
-): Operation {
-  return operation(contract, (context, input) => viewTask(context, act(context, input)));
-}
+export { addProcessTime, loadTask, loadUnfinishedTask, updateTask } from './store';
+export { reviewerNames, taskOperation } from './view';
 
 export const tasksArea: Area = {
   operations: [
@@ -62,7 +61,7 @@ export const tasksArea: Area = {
     })),
     ...settingsOperations(taskSettings),
 
-    onTask(tasks.createTask, createFromRequest),
+    taskOperation(tasks.createTask, createFromRequest),
     operation(tasks.attachTask, (context, request) => {
       const { task, created } = attachOrCreate(context, request);
       return { ...viewTask(context, task), created };
@@ -75,45 +74,46 @@ export const tasksArea: Area = {
     operation(tasks.listTasks, pageTasks),
     operation(tasks.listRepositories, (context) => ({ items: repositoryNames(context), nextCursor: null })),
 
-    onTask(overrides.confirmTier, (context, { id }) => confirm(context, unfinished(context, id))),
-    onTask(overrides.dismissConfirmation, (context, { id }) => dismiss(context, unfinished(context, id))),
-    onTask(overrides.overrideTier, (context, input) =>
+    taskOperation(overrides.confirmTier, (context, { id }) => confirm(context, unfinished(context, id))),
+    taskOperation(overrides.dismissConfirmation, (context, { id }) =>
+      dismiss(context, unfinished(context, id)),
+    ),
+    taskOperation(overrides.overrideTier, (context, input) =>
       changeTier(context, unfinished(context, input.id), input),
     ),
-    onTask(overrides.skipCompliance, (context, { id, reason }) =>
+    taskOperation(overrides.skipCompliance, (context, { id, reason }) =>
       requestOverride(context, unfinished(context, id), { kind: 'skip', reason }),
     ),
-    onTask(overrides.decideOverride, (context, { id, approve, note }) => decide(context, id, approve, note)),
-    onTask(overrides.withdrawOverride, (context, { id }) => withdraw(context, id)),
+    taskOperation(overrides.decideOverride, (context, { id, approve, note }) =>
+      decide(context, id, approve, note),
+    ),
+    taskOperation(overrides.withdrawOverride, (context, { id }) => withdraw(context, id)),
 
-    onTask(progress.startTask, (context, { id, ...work }) => takeUp(context, unfinished(context, id), work)),
-    onTask(progress.assignTask, (context, { id, assigneeId }) =>
+    taskOperation(progress.startTask, (context, { id, ...work }) =>
+      takeUp(context, unfinished(context, id), work),
+    ),
+    taskOperation(progress.assignTask, (context, { id, assigneeId }) =>
       assign(context, unfinished(context, id), assigneeId),
     ),
-    onTask(progress.linkTaskStory, (context, { id, storyId }) =>
+    taskOperation(progress.linkTaskStory, (context, { id, storyId }) =>
       linkStory(context, unfinished(context, id), storyId),
     ),
-    onTask(progress.tickItem, tickByHand),
-    onTask(progress.completeTask, (context, { id, note }) => complete(context, id, note)),
-    onTask(progress.abandonTask, (context, { id, reason }) => abandon(context, id, reason)),
-    onTask(progress.blockTask, (context, { id, reason }) => block(context, id, reason)),
-    onTask(progress.reopenTask, (context, { id, reason }) => reopen(context, id, reason)),
-    onTask(progress.reportDiff, (context, { id, files }) => reclassifyWithDiff(context, id, files)),
-    onTask(progress.reportTests, (context, { id, passed, note, durationMs }) => {
-      addProcessTime(context, id, durationMs);
-      return recordTestResult(context, id, passed, note);
-    }),
-    onTask(progress.reportRegression, (context, { id, reason }) =>
+    taskOperation(progress.requestReview, (context, { id }) => submitForReview(context, id)),
+    taskOperation(progress.completeTask, (context, { id, note }) => complete(context, id, note)),
+    taskOperation(progress.abandonTask, (context, { id, reason }) => abandon(context, id, reason)),
+    taskOperation(progress.blockTask, (context, { id, reason }) => block(context, id, reason)),
+    taskOperation(progress.reopenTask, (context, { id, reason }) => reopen(context, id, reason)),
+    taskOperation(progress.reportRegression, (context, { id, reason }) =>
       recordRegression(context, id, 'report', reason),
     ),
-    onTask(progress.reportCommits, (context, { id, commits }) => {
+    taskOperation(progress.reportCommits, (context, { id, commits }) => {
       const task = loadTask(context, id);
       for (const commit of commits) noteCommit(context, task, commit);
       const summary = `reported ${plural(commits.length, 'commit')}`;
       record(context, 'task.commits_reported', { subjectId: task.id, summary, data: { commits } });
       return task;
     }),
-    onTask(progress.reportMerge, (context, { id, commit }) => {
+    taskOperation(progress.reportMerge, (context, { id, commit }) => {
       if (commit) noteCommit(context, loadTask(context, id), commit, 'merge');
       return recordMerge(context, id);
     }),
@@ -125,6 +125,7 @@ export const tasksArea: Area = {
   ],
   reactions: [
     provide(startGuard, storyRequired),
+    ...onPeopleChanged(syncTeamInboxes),
     on('member.deactivated', (context, { subjectId, data }) =>
       handOnTasks(context, subjectId, data.successorId),
     ),

@@ -11,10 +11,11 @@ import { isPersonWithRole } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { closeInbox } from '@/lib/platform/inbox';
+import { RecordedRefusal } from '../operation';
 import { commitsOf } from './commits';
 import { requireFreeBranch } from './find';
 import { dropPendingOverrides } from './overrides';
-import { requireNoHold, requireNoObstacle } from './guards';
+import { obstaclesOf, requireNoHold } from './guards';
 import { loadTask, updateTask } from './store';
 import { overridesOf } from './view';
 
@@ -97,16 +98,7 @@ export function complete(context: Context, taskId: string, note?: string): Task 
   const task = loadTask(context, taskId);
   statusAfter(task, 'complete');
   requireNoHold(context, task);
-  const open = openRequirements(checklistOf(task));
-  if (open.length > 0) {
-    const items = open.map(({ id, label }) => `${label} (${id})`).join('; ');
-    throw new Problem(
-      'conflict',
-      `${task.id} runs as ${enforcedTier(task)} and cannot be done yet. Still open: ${items}.`,
-    );
-  }
-
-  requireNoObstacle(context, task);
+  requireNothingOpen(context, task);
 
   const done = move(context, task, 'complete', {
     doneAt: context.now,
@@ -118,6 +110,27 @@ export function complete(context: Context, taskId: string, note?: string): Task 
     data: { tier: task.tier, merged: false },
   });
   return done;
+}
+
+/** Work that lacks nothing but a review goes to its reviewers, so that it does not wait unseen. */
+function requireNothingOpen(context: Context, task: Task): void {
+  const open = openRequirements(checklistOf(task));
+  const obstacles = obstaclesOf(context, task);
+  if (open.length + obstacles.length === 0) return;
+
+  const items = open.map(({ id, label }) => `${label} (${id})`).join('; ');
+  const refusal = [
+    `${task.id} runs as ${enforcedTier(task)} and cannot be done yet.`,
+    ...obstacles.map(({ reason }) => reason),
+    ...(items ? [`Still open: ${items}.`] : []),
+  ].join(' ');
+  if (
+    open.some(({ ticker }) => ticker !== 'colleague') ||
+    obstacles.some(({ awaitsReview }) => !awaitsReview)
+  )
+    throw new Problem('conflict', refusal);
+  submitForReview(context, task.id);
+  throw new RecordedRefusal('conflict', `${refusal} It is in the reviewers’ inbox.`);
 }
 
 /** A merge completes the task whatever is open, and records what was. */

@@ -1,8 +1,7 @@
 import type { Task } from '@/db/schema';
 import { enforceLimit } from '@/lib/core/limits';
-import { reclassifyByDiff, type Reclassification } from '@/lib/core/tasks/reclassify';
+import { reclassifyByDiff, type Reclassification, type ReportedDiff } from '@/lib/core/tasks/reclassify';
 import { isFinished } from '@/lib/core/tasks/status';
-import type { ChangedFile } from '@/lib/core/tiers/diff';
 import { SYSTEM } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
@@ -31,9 +30,9 @@ export function applyReclassification(
 }
 
 /** Holds a task's tier against its whole real diff. */
-export function reclassifyWithDiff(context: Context, taskId: string, files: ChangedFile[]): Task {
-  enforceLimit(context.app.config.limits, 'taskPaths', files.length);
+export function reclassifyWithDiff(context: Context, taskId: string, diff: ReportedDiff): Task {
+  enforceLimit(context.app.config.limits, 'taskPaths', diff.files.length);
   const task = loadTask(context, taskId);
   if (isFinished(task.status)) return task;
-  return applyReclassification(context, task, reclassifyByDiff(task, files, currentRules(context)));
+  return applyReclassification(context, task, reclassifyByDiff(task, diff, currentRules(context)));
 }

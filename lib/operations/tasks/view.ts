@@ -1,20 +1,24 @@
+import type { z } from 'zod';
 import { rowsBy } from '@/db/prepared';
 import { taskOverrides, type Task, type TaskOverride } from '@/db/schema';
-import type { TaskView, Wait } from '@/lib/contracts/tasks/fields';
+import type { Contract, TeamAccess } from '@/lib/contracts/contract';
+import type { task as taskSchema, TaskView, Wait } from '@/lib/contracts/tasks/fields';
 import { taskSettings } from '@/lib/contracts/tasks/settings';
 import { taskPath } from '@/lib/core/pages';
 import { isFinished } from '@/lib/core/tasks/status';
 import { briefInput } from '@/lib/core/tasks/task';
+import type { PersonWait } from '@/lib/core/tasks/waits';
 import { listOf } from '@/lib/core/text';
 import { buildBrief } from '@/lib/core/tiers/brief/brief';
 import { teamUrl } from '@/lib/platform/config';
 import type { Context } from '@/lib/platform/context';
 import { findMember } from '@/lib/platform/members';
 import { readSettings } from '@/lib/platform/settings';
+import { operation, type Operation } from '../operation';
 import { commitsOf } from './commits';
 import { startHolds } from './guards';
 import { loadTask } from './store';
-import { personWaits, whoCanEnd, type PersonWait } from './waits';
+import { waitsForPeople, whoCanEnd } from './waits';
 
 const overridesByTask = rowsBy(taskOverrides, taskOverrides.taskId);
 
@@ -31,11 +35,23 @@ export function viewTask(context: Context, { id }: Pick<Task, 'id'>): TaskView {
     assigneeName: task.assigneeId && findMember(context, task.assigneeId).name,
     requiresConfirmation: task.confirmation === 'pending',
     brief: buildBrief(briefInput(task), readSettings(context, taskSettings).helperNames),
-    waitingFor: isFinished(task.status) ? [] : waitsOf(context, task, overrides),
+    waitingFor: waitsOf(context, task, overrides),
     overrides,
     commits: commitsOf(context, task),
     url: teamUrl(context.app.config, context.team, taskPath(task.id)),
   };
+}
+
+/** An operation that answers with the task as it then stands. */
+export function taskOperation<Input extends z.ZodObject>(
+  contract: Contract<Input, typeof taskSchema, TeamAccess>,
+  act: (context: Context, input: z.output<Input>) => Task,
+): Operation {
+  return operation(contract, (context, input) => viewTask(context, act(context, input)));
+}
+
+export function reviewerNames(context: Context, task: Task): string[] {
+  return whoCanEnd(context, task, { upTo: 'reviewers' }).map((id) => findMember(context, id).name);
 }
 
 function waitsOf(context: Context, task: Task, overrides: TaskOverride[]): Wait[] {
@@ -51,11 +67,12 @@ function waitsOf(context: Context, task: Task, overrides: TaskOverride[]): Wait[
       what: `approval to ${kind === 'skip' ? 'skip compliance' : `run as ${toTier}`}`,
       who: names({ upTo: 'maintainers' }),
     }));
-  const people = personWaits(context, task).map((wait) => ({
+  const people = waitsForPeople(context, task).map((wait) => ({
     topic: wait.topic,
     what: wait.what,
     who: names(wait),
   }));
+  if (isFinished(task.status)) return people;
   const holds = startHolds(context, task).filter((hold) => !people.some(({ topic }) => topic === hold.topic));
   return [...holds, ...approvals, ...people];
 }

@@ -5,7 +5,9 @@ import { findingsOf, type Report } from '@/lib/core/verification/report';
 import { SYSTEM } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
-import { loadTask, recordTestResult, returnFromReview, tickSeen, untickSeen } from '../tasks';
+import { recordTestResult, returnFromReview, submitForReview } from '../tasks';
+import { settleAttempt } from './attempts';
+import { applyStanding } from './content';
 import { updateRun } from './store';
 
 const errorsOf = (run: CheckRun) =>
@@ -20,6 +22,7 @@ function describeResult(run: CheckRun): string {
   if (run.outcome === 'gates_failed') return `${run.failedStage} failed. ${excerpt(first, 300)}${more}`;
   if (run.outcome === 'tests_failed')
     return `the tests ${run.testStatus === 'timed_out' ? 'timed out' : 'failed'}`;
+  if (run.outcome === 'review_blocked') return `${passed}, and the review says BLOCK`;
   return run.outcome === 'review_pending' ? `${passed}, and review is pending` : passed;
 }
 
@@ -64,32 +67,24 @@ export function markCaught(context: Context, previous: CheckRun, run: CheckRun):
     updateRun(context, previous, { caught: true });
 }
 
-/** Ticks what the run saw, and takes back what was seen of work that has changed since. */
-export function followRun(context: Context, run: CheckRun, previous: CheckRun | undefined): void {
+/** Moves the task to where a run leaves it. A submission is counted besides. */
+export function followRun(context: Context, run: CheckRun, changed: boolean): void {
   const { taskId, testStatus, tests } = run;
   const system = { ...context, actor: SYSTEM };
-  if (previous && run.workHash !== previous.workHash) {
-    const why = 'The work has changed since.';
-    if (run.outcome !== 'passed' || run.route !== 'CRITICAL') untickSeen(system, taskId, 'review', why);
-    if (loadTask(context, taskId).ticks.peer_review?.by === null)
-      untickSeen(system, taskId, 'peer_review', why);
-    if (!testStatus && loadTask(context, taskId).ticks.tests?.by === null)
-      untickSeen(system, taskId, 'tests', why);
-  }
-
-  const scope = run.gates.find(({ id, skipped }) => id === 'file-scope' && !skipped);
-  const source = run.selfReported ? ' (self-reported)' : '';
-  if (scope?.passed) tickSeen(system, taskId, 'in_scope', `Every changed file is in the scope${source}.`);
-  else if (scope) untickSeen(system, taskId, 'in_scope', 'A file outside the scope has changed.');
-
   const command = tests?.command || 'The tests';
-  if (testStatus === 'passed') recordTestResult(system, taskId, true, `${command} passed${source}.`);
+  if (testStatus === 'passed')
+    recordTestResult(system, taskId, true, `${command} passed${run.selfReported ? ' (self-reported)' : ''}.`);
   else if (run.outcome === 'tests_failed') recordTestResult(system, taskId, false, command);
-
-  // Nobody is left reviewing work that has failed since, or that an approved pull request has settled.
-  if (!run.submitted && (run.failedStage || run.route) && run.outcome !== 'review_pending')
-    returnFromReview(system, taskId);
+  const { status } = applyStanding(context, taskId);
   if (run.patch) dropEarlierPatches(context, run);
+
+  if (run.submitted) settleAttempt(context, taskId, run.outcome);
+  else if (run.outcome === 'review_pending') {
+    if (run.holdsMerge && status === 'active') submitForReview(system, taskId);
+  } else if (changed || run.failedStage || run.route) {
+    // Nobody is left reviewing work that has changed or failed since, or that a pull request has settled.
+    returnFromReview(system, taskId);
+  }
 }
 
 function dropEarlierPatches({ db }: Context, { taskId, number }: CheckRun): void {

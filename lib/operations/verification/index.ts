@@ -2,16 +2,27 @@ import { provide } from '@/lib/platform/extensions';
 import type { Area } from '../operation';
 import { completionGuard } from '../tasks';
 import { resetAttempts } from './attempts';
-import { checksNotPassed } from './completion';
 import { packetOperations } from './packets';
+import { progressOperations } from './progress';
 import { recordOperations } from './record';
 import { reportOperation } from './report';
 import { reviewOperation } from './review';
 import { runOperations } from './runs';
+import { checkObstacles } from './standing';
 
+export { noteContent } from './content';
 export { attachPacket } from './packets';
+export { recordVerdict } from './review';
+export { loadStanding } from './standing';
 
 export const verificationArea: Area = {
-  operations: [...packetOperations, ...recordOperations, ...runOperations, reviewOperation, reportOperation],
-  reactions: [provide(completionGuard, checksNotPassed), resetAttempts],
+  operations: [
+    ...packetOperations,
+    ...progressOperations,
+    ...recordOperations,
+    ...runOperations,
+    reviewOperation,
+    reportOperation,
+  ],
+  reactions: [provide(completionGuard, checkObstacles), resetAttempts],
 };

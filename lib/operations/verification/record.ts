@@ -7,8 +7,9 @@ import { isFinished } from '@/lib/core/tasks/status';
 import { enforcedTier } from '@/lib/core/tasks/task';
 import { isDraft } from '@/lib/core/verification/drafts';
 import { renderPacket } from '@/lib/core/verification/packet';
-import { failedStage, outcomeOf } from '@/lib/core/verification/report';
+import { failedStage, isFailure, outcomeOf } from '@/lib/core/verification/report';
 import { lintSpec } from '@/lib/core/verification/spec-lint';
+import { describeReviews, outcomeAfterReviews, type Standing } from '@/lib/core/verification/standing';
 import { authorOf } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import { teamUrl } from '@/lib/platform/config';
@@ -16,11 +17,13 @@ import type { Context } from '@/lib/platform/context';
 import { newRow } from '@/lib/platform/records';
 import { operation } from '../operation';
 import { addProcessTime, ensureStarted, loadTask, reclassifyWithDiff, startHolds } from '../tasks';
-import { settleAttempt, startSubmitting } from './attempts';
+import { startSubmitting } from './attempts';
+import { nameOf, noteContent } from './content';
 import { announceRun, followRun, markCaught } from './effects';
 import { attachPacket, frozenPacketOf } from './packets';
 import { countedReview, heldToPacket, type ReportedRun } from './reported';
-import { addReview, standingVerdict } from './review';
+import { addReview } from './review';
+import { loadStanding, viewReviewState } from './standing';
 import { attemptsOf, decisiveRun, latestRun, updateRun } from './store';
 
 export const recordOperations = [
@@ -37,24 +40,40 @@ export const recordOperations = [
     if (input.submit && context.actor.kind === 'reporter') {
       throw new Problem('forbidden', 'A report token cannot submit: runs from CI spend no retry.');
     }
+    if (input.submit && !input.selfReported && input.change.files.length === 0)
+      throw new Problem('invalid', 'Nothing has changed, so there is nothing to submit.');
+    const before = loadTask(context, input.id);
+    const previous = latestRun(context, before.id);
+    const decisive = decisiveRun(context, before);
+    const content = nameOf(before, { content: input.change.workFingerprint });
+    const { changed } = noteContent(context, before.id, { ...input.change, content });
     const task = prepareTask(context, input);
-    const previous = latestRun(context, task.id);
-    const standing = decisiveRun(context, task.id);
-    const review = countedReview(context, input);
-    let run = insertRun(context, task, { ...input, review, gates: heldToPacket(context, task, input) });
+    const review = countedReview(context, task, input);
+    let run = insertRun(context, task, content, {
+      ...input,
+      review,
+      gates: heldToPacket(context, task, input),
+    });
 
-    announceRun(context, run, previous, { ...input, review });
-    if (standing) markCaught(context, standing, run);
+    if (decisive) markCaught(context, decisive, run);
     if (review?.verdict && review.by)
       addReview(context, run, { ...review, verdict: review.verdict, kind: review.by });
-    run = withEarlierVerdict(context, run);
+    // A merged task keeps its content, but the answer is about the content of this run.
+    const standing = loadStanding(context, { ...task, content });
+    run = withReviews(context, run, standing, input.patch);
+    announceRun(context, run, previous, { ...input, review });
     addProcessTime(context, task.id, input.durationMs);
-    followRun(context, run, previous);
-    if (input.submit) settleAttempt(context, task.id, run.outcome);
+    followRun(context, run, changed);
 
-    const { status, blockedReason } = loadTask(context, task.id);
-    const url = teamUrl(context.app.config, context.team, taskPath(task.id));
-    return { ...run, status, blockedReason, attempts: attemptsOf(context, task.id), url };
+    const after = loadTask(context, task.id);
+    return {
+      ...run,
+      status: after.status,
+      blockedReason: after.blockedReason,
+      attempts: attemptsOf(context, task.id),
+      review: viewReviewState(context, after, standing),
+      url: teamUrl(context.app.config, context.team, taskPath(task.id)),
+    };
   }),
 ];
 
@@ -68,10 +87,10 @@ function prepareTask(context: Context, { id, submit, packet, change }: ReportedR
   if (isSound && !frozenPacketOf(context, task)) attachPacket(context, task.id, packet);
   if (submit) startSubmitting(context, task.id);
   else if (startHolds(context, task).length === 0) ensureStarted(context, loadTask(context, id));
-  return reclassifyWithDiff(context, task.id, change.files);
+  return reclassifyWithDiff(context, task.id, change);
 }
 
-function insertRun(context: Context, task: Task, input: ReportedRun): CheckRun {
+function insertRun(context: Context, task: Task, content: string, input: ReportedRun): CheckRun {
   const { gates, route, tests, review, change, cache } = input;
   const outcome = outcomeOf(input);
   const waits = outcome === 'review_pending';
@@ -94,7 +113,8 @@ function insertRun(context: Context, task: Task, input: ReportedRun): CheckRun {
       author: authorOf(context.actor),
       headHash: change.head,
       treeHash: change.fingerprint,
-      workHash: change.workFingerprint,
+      workHash: content,
+      holdsMerge: input.holdsMerge,
       route: route?.name,
       routeReason: route && maskSecrets(route.reason),
       testStatus: tests?.status,
@@ -103,16 +123,20 @@ function insertRun(context: Context, task: Task, input: ReportedRun): CheckRun {
       gates,
       files: change.files,
       evidence: masked(input.evidence),
-      patch: waits ? masked(input.patch) : null,
     })
     .returning()
     .get();
 }
 
-/** Work that has not changed keeps its verdict: it needs no second approval, and cannot shake off a BLOCK. */
-function withEarlierVerdict(context: Context, run: CheckRun): CheckRun {
-  const verdict = run.failedStage === null && standingVerdict(context, run);
-  if (verdict === 'BLOCK')
-    return updateRun(context, run, { outcome: 'review_blocked', failedStage: 'review' });
-  return verdict ? updateRun(context, run, { outcome: 'passed', pendingReason: null, patch: null }) : run;
+/** Gives a run the outcome that the task's reviews leave it with. The diff is kept while a person has to read it. */
+function withReviews(context: Context, run: CheckRun, standing: Standing, patch: string | null): CheckRun {
+  const outcome = outcomeAfterReviews(run, standing);
+  const waits = outcome === 'review_pending';
+  return updateRun(context, run, {
+    outcome,
+    ...(!isFailure(outcome) && { failedStage: null }),
+    ...(outcome === 'review_blocked' && { failedStage: 'review' }),
+    pendingReason: waits ? (describeReviews(standing) ?? run.pendingReason) : null,
+    patch: waits && patch ? maskSecrets(patch) : null,
+  });
 }

@@ -7,6 +7,7 @@ import { unrecordedChanges } from '@/lib/core/verification/gates';
 import type { Review } from '@/lib/core/verification/report';
 import type { Context } from '@/lib/platform/context';
 import { frozenPacketOf } from './packets';
+import { mayReview } from './review';
 
 export type ReportedRun = z.output<typeof recordRun.input>;
 
@@ -26,7 +27,8 @@ export function heldToPacket(context: Context, task: Task, { gates, packet }: Re
 
 /** An approval counts only from where the implementer could not have made it up. */
 export function countedReview(
-  { actor }: Context,
+  context: Context,
+  task: Task,
   { review, route, tests, selfReported }: ReportedRun,
 ): Review | null {
   const pending = (notes: string) => ({ verdict: null, by: null, notes, fellBack: false, durationMs: 0 });
@@ -36,7 +38,9 @@ export function countedReview(
       : null;
   if (review.verdict === null || review.verdict === 'BLOCK') return review;
   if (selfReported) return pending('A self-reported review does not count.');
-  if (review.by !== 'command' && actor.kind === 'agent')
-    return pending('An agent cannot vouch for a pull request.');
-  return review;
+  if (review.by === 'command' || context.actor.kind === 'reporter') return review;
+  if (context.actor.kind === 'agent') return pending('An agent cannot vouch for a pull request.');
+  return mayReview(context, task)
+    ? review
+    : pending('Whoever worked on a task cannot vouch for its pull request.');
 }

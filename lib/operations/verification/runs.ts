@@ -8,7 +8,8 @@ import { adversarialQuestions } from '@/lib/core/tiers/brief/adversarial';
 import { findRecord, pageRecords } from '@/lib/platform/records';
 import { operation } from '../operation';
 import { loadTask } from '../tasks';
-import { reviewObstacle } from './review';
+import { mayReview, reviewObstacle } from './review';
+import { loadStanding, viewReviewState } from './standing';
 import { attemptsOf, decisiveRun, viewRun } from './store';
 
 const MARKS = {
@@ -23,11 +24,15 @@ function runsMatching({ repository, tier }: Omit<MetricFilters, 'period'>): (SQL
 export const runOperations = [
   operation(getChecks, (context, { id }) => {
     const task = loadTask(context, id);
-    const run = decisiveRun(context, task.id);
+    const run = decisiveRun(context, task);
+    const standing = loadStanding(context, task);
     return {
       latest: run ? viewRun(context, run) : null,
       attempts: attemptsOf(context, task.id),
-      reviewable: reviewObstacle(task, run) === null,
+      stale: standing.stale,
+      review: viewReviewState(context, task, standing),
+      reviewable: reviewObstacle(task, standing) === null,
+      mayReview: mayReview(context, task),
       questions: adversarialQuestions(task.risks),
     };
   }),

@@ -1,5 +1,5 @@
-import { and, desc, eq, isNotNull } from 'drizzle-orm';
-import { checkAttempts, checkReviews, checkRuns, taskPackets, type CheckRun } from '@/db/schema';
+import { and, desc, eq, isNotNull, sql, type SQL } from 'drizzle-orm';
+import { checkAttempts, checkReviews, checkRuns, taskPackets, type CheckRun, type Task } from '@/db/schema';
 import type { RunView } from '@/lib/contracts/verification/fields';
 import { NO_ATTEMPTS, type Attempts } from '@/lib/core/verification/attempts';
 import type { Context } from '@/lib/platform/context';
@@ -30,10 +30,7 @@ export function updateRun({ db }: Context, run: CheckRun, changes: Partial<Check
 }
 
 /** The reviews of a run's work, also those given on an earlier run of the same content. Oldest first. */
-export function reviewsOf(
-  { db }: Context,
-  { id, taskId, workHash }: Pick<CheckRun, 'id' | 'taskId' | 'workHash'>,
-) {
+function reviewsOf({ db }: Context, { id, taskId, workHash }: Pick<CheckRun, 'id' | 'taskId' | 'workHash'>) {
   return db
     .select({ review: checkReviews, reviewedHash: checkRuns.workHash })
     .from(checkReviews)
@@ -51,6 +48,7 @@ export function viewRun(context: Context, run: CheckRun): RunView {
   return {
     ...run,
     commit: run.headHash,
+    content: run.workHash ?? run.id,
     route: run.route && { name: run.route, reason: run.routeReason ?? '' },
     tests: run.testStatus && run.tests && { ...run.tests, status: run.testStatus },
     reviews: reviewsOf(context, run),
@@ -68,18 +66,25 @@ export function saveAttempts({ db, team }: Context, taskId: string, attempts: At
     .run();
 }
 
-/** The run that says where the work stands: the latest, unless that only repeated the gates of a fuller one. */
-export function decisiveRun(context: Context, taskId: string): CheckRun | undefined {
-  const latest = latestRun(context, taskId);
-  if (!latest?.workHash || latest.route || latest.failedStage) return latest;
-  const fuller = context.db
-    .select()
-    .from(checkRuns)
-    .where(
-      and(eq(checkRuns.taskId, taskId), eq(checkRuns.workHash, latest.workHash), isNotNull(checkRuns.route)),
-    )
-    .orderBy(desc(checkRuns.number))
-    .limit(1)
-    .get();
-  return fuller ?? latest;
+/** The fullest word on some content: its latest run, unless that only repeated the gates of an earlier one. */
+export function runOfContent({ db }: Context, taskId: string, content: string): CheckRun | undefined {
+  const latest = (...conditions: SQL[]) =>
+    db
+      .select()
+      .from(checkRuns)
+      .where(and(eq(checkRuns.taskId, taskId), sql`coalesce(work_hash, id) = ${content}`, ...conditions))
+      .orderBy(desc(checkRuns.number))
+      .limit(1)
+      .get();
+  const last = latest();
+  return !last || last.route || last.failedStage || last.holdsMerge
+    ? last
+    : (latest(isNotNull(checkRuns.route)) ?? last);
+}
+
+/** The run to show for a task: that of its present content, or else its latest. */
+export function decisiveRun(context: Context, task: Task): CheckRun | undefined {
+  const own = task.content && runOfContent(context, task.id, task.content);
+  const latest = own ? undefined : latestRun(context, task.id);
+  return own || (latest && runOfContent(context, task.id, latest.workHash ?? latest.id));
 }

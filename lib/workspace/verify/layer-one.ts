@@ -9,7 +9,7 @@ import { finding, gateResult, type Finding, type GateResult } from '@/lib/core/v
 import { runGates } from '@/lib/core/verification/gates';
 import { parsePacket, type Packet } from '@/lib/core/verification/packet';
 import { readAtRevision } from '../git';
-import { taskFiles, isPaperwork } from '../task-paths';
+import { taskFiles, isPaperwork } from '@/lib/core/verification/task-paths';
 import { citedFiles } from './cited-files';
 import type { Run } from './run';
 import type { Standing, Subject } from './subjects';

@@ -9,7 +9,7 @@ import type { Source } from '@/lib/core/verification/gates';
 import { parsePacket, type Packet } from '@/lib/core/verification/packet';
 import { readActiveTask, readTaskNote, type TaskNote } from '../active-task';
 import { currentBranch, type Repository } from '../repository';
-import { taskFiles, taskOfFile } from '../task-paths';
+import { taskFiles, taskOfFile } from '@/lib/core/verification/task-paths';
 import { evidenceBeside, optionalSource } from './sources';
 
 /** One task's share of a run. */
