@@ -1,6 +1,6 @@
 import { excerpt, plural } from '../text';
 import { cellText, firstText } from './cells';
-import { isAmbiguous, provenOrder, readDate } from './dates';
+import { provenOrder, readDate, unknownZone } from './dates';
 import type { DateOrder, Row, Sheet } from './types';
 
 /** 2/9/2026 4:05 PM: countries that put the day first and use AM and PM pad the month. */
@@ -15,7 +15,9 @@ interface DateColumn {
 /** Reads a column of dates in one order, which any date anywhere in the sheet can prove. */
 export function readDateColumn(sheet: Sheet, columns: number[], chosen?: DateOrder): DateColumn {
   const written = (row: Row) => firstText(row, columns);
-  const doubtful = sheet.rows.find((row) => isAmbiguous(written(row)));
+  const unordered = new Map(sheet.rows.map((row) => [row, readDate(written(row))]));
+  const isAmbiguous = (row: Row) => !unordered.get(row) && Boolean(readDate(written(row), 'day-first'));
+  const doubtful = sheet.rows.find(isAmbiguous);
   const proven = doubtful && !chosen ? orderProvenBy(sheet) : undefined;
   const ambiguous = Boolean(doubtful && !chosen && !proven);
   const likely = ambiguous && sheet.rows.some((row) => WRITTEN_AS_IN_THE_US.test(written(row)));
@@ -23,7 +25,7 @@ export function readDateColumn(sheet: Sheet, columns: number[], chosen?: DateOrd
 
   const inUtc = columns.some((index) => /\b(?:utc|gmt)\b/i.test(sheet.columns[index] ?? ''));
   const read = (row: Row) => {
-    const date = readDate(written(row), order);
+    const date = order ? readDate(written(row), order) : (unordered.get(row) ?? null);
     return date && inUtc && !/(?:Z|[+-]\d\d:\d\d)$/.test(date) ? `${date}Z` : date;
   };
 
@@ -35,10 +37,16 @@ export function readDateColumn(sheet: Sheet, columns: number[], chosen?: DateOrd
       `The date ${example(doubtful)} is ambiguous: the day or the month could come first. ${outcome}.`,
     );
   }
-  const unread = sheet.rows.filter((row) => written(row) && !read(row) && !isAmbiguous(written(row)));
+  const unread = sheet.rows.filter((row) => written(row) && !read(row) && !isAmbiguous(row));
   if (unread[0]) {
     warnings.push(
       `Left ${plural(unread.length, 'date')} empty that could not be read, such as ${example(unread[0])}.`,
+    );
+  }
+  const zoned = sheet.rows.filter((row) => unknownZone(written(row)) && read(row));
+  if (zoned[0]) {
+    warnings.push(
+      `${unknownZone(written(zoned[0]))} does not name one time zone for certain, so ${plural(zoned.length, 'date')} such as ${example(zoned[0])} will count as the team's time. Write an offset such as -06:00 to be exact.`,
     );
   }
   return { read, warnings, ambiguous };
