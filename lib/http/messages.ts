@@ -5,7 +5,6 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { z } from 'zod';
 import { ACTOR_HEADER } from '@/lib/contracts/contract';
 import type { download } from '@/lib/contracts/fields';
-import { decodeText } from '@/lib/core/decode';
 import { enforceLimit, type Limits } from '@/lib/core/limits';
 import { Problem } from '@/lib/core/problem';
 
@@ -24,7 +23,7 @@ export async function readJson(request: IncomingMessage, limits: Limits): Promis
     if (size <= limits.requestBytes) chunks.push(chunk);
   }
   enforceLimit(limits, 'requestBytes', size);
-  return size === 0 ? {} : parseObject(decodeText(Buffer.concat(chunks)));
+  return size === 0 ? {} : parseObject(new TextDecoder().decode(Buffer.concat(chunks)));
 }
 
 function parseObject(text: string): Record<string, unknown> {

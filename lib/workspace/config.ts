@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeText } from '@/lib/core/decode';
 import type { RuleSet } from '@/lib/core/tiers/rule-set';
 import { DEFAULT_VERIFY_SETTINGS, type VerifySettings } from '@/lib/core/verification/settings';
 import { foldersUpFrom } from './repository';
@@ -37,7 +36,10 @@ export async function readConfigAt(root: string, revision: string): Promise<Conf
 }
 
 async function parse(bytes: Uint8Array, name: string): Promise<Config> {
-  // Loading yaml and zod takes longer than all the rest of a hook.
-  const { parseConfig } = await import('./config-schema');
+  // Loading yaml, zod and the encoding detector takes longer than all the rest of a hook.
+  const [{ parseConfig }, { decodeText }] = await Promise.all([
+    import('./config-schema'),
+    import('@/lib/core/decode'),
+  ]);
   return parseConfig(decodeText(bytes), name);
 }

@@ -3,14 +3,12 @@ import { Field } from '@/components/ui/field';
 import { Textarea } from '@/components/ui/input';
 import { toastError } from '@/components/ui/toast';
 import { EXAMPLE_PLAN } from '@/lib/contracts/approvals/documents';
-import { decodeText } from '@/lib/core/decode';
 
 export function TextFields({ text, onChange }: { text: string; onChange: (text: string) => void }) {
-  const load = (file?: File) =>
-    file
-      ?.arrayBuffer()
-      .then((bytes) => onChange(decodeText(new Uint8Array(bytes))))
-      .catch(toastError);
+  async function load(file?: File) {
+    const { decodeText } = await import('@/lib/core/decode');
+    if (file) onChange(decodeText(new Uint8Array(await file.arrayBuffer())));
+  }
   return (
     <div className="flex flex-col gap-3">
       <Field
@@ -37,7 +35,7 @@ export function TextFields({ text, onChange }: { text: string; onChange: (text: 
           aria-label="Read the plan from a file"
           accept=".yaml,.yml,.json"
           className="max-w-full text-xs text-muted"
-          onChange={({ target }) => load(target.files?.[0])}
+          onChange={({ target }) => load(target.files?.[0]).catch(toastError)}
         />
       </div>
     </div>

@@ -1,4 +1,3 @@
-import { decodeText } from '@/lib/core/decode';
 import { Problem } from '@/lib/core/problem';
 
 /** The parts of a Claude Code hook event that Plumbline reads. Checked by hand, since zod is slow to load. */
@@ -22,7 +21,7 @@ function fieldsOf(value: unknown): Record<string, unknown> | undefined {
 
 function parse(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(decodeText(bytes));
+    return JSON.parse(new TextDecoder().decode(bytes));
   } catch {
     return undefined;
   }

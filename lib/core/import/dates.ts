@@ -125,12 +125,22 @@ function parseDay(text: string, formats: string[], locale: Locale = enUS): strin
   return null;
 }
 
-function readClock({ clock = '', fraction, half, zone = '', hours, minutes = '00' }: Partial<Record<string, string>>) {
+function readClock({
+  clock = '',
+  fraction,
+  half,
+  zone = '',
+  hours,
+  minutes = '00',
+}: Partial<Record<string, string>>) {
   // 14:05 PM and 0:05 AM say it twice.
   const needsHalf = half && /^(?:0?[1-9]|1[0-2]):/.test(clock);
   const text = `${clock}${fraction ? `.${fraction.padEnd(3, '0').slice(0, 3)}` : ''}${needsHalf ? ` ${half}m` : ''}`;
-  const time = TIMES.map((each) => parse(text, each, REFERENCE))
-    .find(isValid);
-  const offset = hours ? `${hours[0]}${hours.slice(1).padStart(2, '0')}:${minutes}` : ZONES.get(zone.toLowerCase());
-  return time ? format(time, fraction ? 'HH:mm:ss.SSS' : 'HH:mm:ss') + (offset ?? '').replace(/.00:00/, 'Z') : null;
+  const time = TIMES.map((each) => parse(text, each, REFERENCE)).find(isValid);
+  const offset = hours
+    ? `${hours[0]}${hours.slice(1).padStart(2, '0')}:${minutes}`
+    : ZONES.get(zone.toLowerCase());
+  return time
+    ? format(time, fraction ? 'HH:mm:ss.SSS' : 'HH:mm:ss') + (offset ?? '').replace(/.00:00/, 'Z')
+    : null;
 }
