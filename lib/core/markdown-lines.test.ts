@@ -16,6 +16,11 @@ it.each([
   expect(kinds(text).join(' ')).toBe(expected);
 });
 
+it('carries a fence through a long text', () => {
+  const text = `~~~\n${'# a\n'.repeat(1200)}~~~\n# b`;
+  expect(markdownLines(text).filter(({ depth }) => depth)).toMatchObject([{ title: 'b' }]);
+});
+
 it('gives a heading as written, without its marks', () => {
   expect(markdownLines('\uFEFF## The `a_b` *flag* ##')[0]).toMatchObject({
     depth: 2,

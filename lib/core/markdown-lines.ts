@@ -1,4 +1,5 @@
 import { fromMarkdown } from 'mdast-util-from-markdown';
+import { toString } from 'mdast-util-to-string';
 
 export interface MarkdownLine {
   /** As written. */
@@ -22,6 +23,9 @@ export interface MarkdownLine {
 const UNUSED_CONSTRUCTS = `attention autolink blockQuote characterEscape characterReference codeIndented codeText
   definition hardBreakEscape htmlFlow htmlText labelEnd labelStartImage labelStartLink list setextUnderline`;
 const OPTIONS = { extensions: [{ disable: { null: UNUSED_CONSTRUCTS.split(/\s+/) } }] };
+/** The parser needs kilobytes of memory for a line, and as much again for each word of a heading. */
+const LINES_AT_ONCE = 500;
+const LONGEST_MARKED_LINE = 2000;
 
 /** The lines of a Markdown text, each with the part that it plays. Readers quote lines, so none is altered. */
 export function markdownLines(text: string): MarkdownLine[] {
@@ -37,20 +41,35 @@ export function markdownLines(text: string): MarkdownLine[] {
 
   // Only a line that begins with one of these marks can start or end a block, and parsing the rest is slow.
   const marked = lines.filter((line) => /^\s*[#`~]/.test(line.text));
-  const source = marked.map((line) => line.text).join('\n');
-  // A last, empty line tells a fence that is left open from one that the last mark closes.
-  for (const node of source ? fromMarkdown(`${source}\n`, OPTIONS).children : []) {
-    const [first, last] = [node.position?.start, node.position?.end].map((at) => marked[(at?.line ?? 0) - 1]);
-    if (!first) continue;
-    if (node.type === 'heading' && /^ {0,3}#/.test(first.text)) {
-      const title = node.children.map((child) => ('value' in child ? child.value : '')).join('');
-      Object.assign(first, { kind: 'heading', depth: node.depth, title });
-    } else if (node.type === 'code') {
-      for (const line of lines.slice(first.number, last?.number)) line.kind = 'code';
-      for (const fence of [first, last]) if (fence) fence.kind = 'fence';
-    }
+  let openFence: MarkdownLine[] = [];
+  for (let at = 0; at < marked.length; at += LINES_AT_ONCE) {
+    openFence = markBlocks([...openFence, ...marked.slice(at, at + LINES_AT_ONCE)]);
+  }
+  let isCode = false;
+  for (const line of lines) {
+    if (line.kind === 'fence') isCode = !isCode;
+    else if (isCode) line.kind = 'code';
   }
   return lines;
+}
+
+/** Marks the headings and fences among some lines, and gives the fence that they leave open. */
+function markBlocks(lines: MarkdownLine[]): MarkdownLine[] {
+  // A last, empty line tells a fence that is left open from one that the last mark closes.
+  const source = lines.map(({ text }) => `${text.slice(0, LONGEST_MARKED_LINE)}\n`).join('');
+  for (const node of fromMarkdown(source, OPTIONS).children) {
+    const [first, last] = [node.position?.start, node.position?.end].map((at) => lines[(at?.line ?? 0) - 1]);
+    if (!first) continue;
+    if (node.type === 'heading' && /^ {0,3}#/.test(first.text)) {
+      const title = toString(node) + first.text.slice(LONGEST_MARKED_LINE);
+      Object.assign(first, { kind: 'heading', depth: node.depth, title });
+    } else if (node.type === 'code') {
+      first.kind = 'fence';
+      if (!last) return [first];
+      last.kind = 'fence';
+    }
+  }
+  return [];
 }
 
 /** Parts YAML front matter from the rest, in which its lines stay as empty ones so that line numbers hold. */

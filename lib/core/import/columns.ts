@@ -25,7 +25,7 @@ const COLUMN_NAMES: Record<Field, string[]> = {
   ),
   criteria: names(
     `acceptance criteria, acceptance criterion, acceptance, criteria, ac, akzeptanzkriterien, critères d'acceptation,
-     criterios de aceptación, critérios de aceitação`,
+     criterios de aceptación, critérios de aceitação, test strategy`,
   ),
   createdAt: names(
     `created, created at, created date, created on, date created, creation date, created time, opened, erstellt,
@@ -46,6 +46,9 @@ const KNOWN_NAMES = new Set(Object.values(COLUMN_NAMES).flat());
 
 /** Where a bug keeps its description in Azure DevOps. */
 const EXTRA_BODY_NAMES = names('repro steps, steps to reproduce');
+
+/** What task-master and hand-made sheets keep beside the description. A tracker's subtasks are items of their own. */
+const DETAIL_NAMES = names('details, subtasks');
 
 /** Columns that only one tool writes. Every name of one list has to be there. */
 const SIGNATURES: [Tool, string[]][] = [
@@ -110,6 +113,7 @@ export function mapColumns(columns: string[], chosen: ReadOptions['columns'] = {
     if (!chosen[field] && !mapping[field].length) mapping[field] = best(COLUMN_NAMES[field]);
   }
   if (!chosen.body) mapping.body.push(...best(EXTRA_BODY_NAMES));
+  if (!chosen.body && !tool) mapping.body.push(...DETAIL_NAMES.flatMap(unused));
   // A tracker always exports its titles; a plain sheet may hold nothing but descriptions.
   if (!chosen.title && !mapping.title.length && !tool) mapping.title = mapping.body.slice(0, 1);
   return mapping;

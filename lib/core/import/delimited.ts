@@ -1,10 +1,14 @@
 import { CsvError, parse, type Options } from 'csv-parse/sync';
+import type { Limits } from '../limits';
 import { Problem } from '../problem';
-import { findHeader, HEADER_SEARCH_ROWS, withoutBlankRows } from './grid';
+import { findHeader, HEADER_SEARCH_ROWS } from './grid';
+import { countOf, enforceSize, RowCollector } from './size';
 import type { ReadOptions, Row } from './types';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLE_LENGTH = 100_000;
+/** Room for pasted screenshots. */
+const LONGEST_ROW = 10_000_000;
 
 const LENIENT: Options = {
   record_delimiter: ['\r\n', '\n', '\r'],
@@ -12,6 +16,11 @@ const LENIENT: Options = {
   relax_quotes: true,
   // The parser builds an error for each short row, which makes blank lines slow.
   skip_empty_lines: true,
+};
+
+const CAUSES: Partial<Record<string, string>> = {
+  CSV_QUOTE_NOT_CLOSED: 'a quotation mark is never closed',
+  CSV_MAX_RECORD_SIZE: 'it runs on for millions of characters',
 };
 
 interface Dialect {
@@ -36,12 +45,13 @@ export function detectDialect(text: string, options: ReadOptions): Dialect {
   return { delimiter: best?.delimiter ?? ',', hasHeader: Boolean(best?.strength), width: best?.width ?? 1 };
 }
 
-export function readDelimited(text: string, delimiter: string): Row[] {
+export function readDelimited(text: string, delimiter: string, limits?: Limits): Row[] {
+  enforceSize('cells', countOf(text, delimiter), limits);
   try {
-    return parseRows(text, { delimiter });
+    return parseRows(text, { delimiter, max_record_size: LONGEST_ROW }, limits);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const cause = error.code === 'CSV_QUOTE_NOT_CLOSED' ? 'a quotation mark is never closed' : error.message;
+    const cause = CAUSES[error.code] ?? error.message;
     throw new Problem(
       'invalid',
       `Row ${Number(error.records) + Number(error.empty_lines) + 1} cannot be read: ${cause}. Is the file cut off?`,
@@ -49,16 +59,16 @@ export function readDelimited(text: string, delimiter: string): Row[] {
   }
 }
 
-function parseRows(text: string, options: Options): Row[] {
-  const rows: Row[] = [];
+function parseRows(text: string, options: Options, limits?: Limits): Row[] {
+  const collected = new RowCollector(limits);
   parse(text, {
     ...LENIENT,
     // Trimming would swallow the empty cells between tabs.
     ltrim: options.delimiter !== '\t',
-    on_record: (cells, read) => void rows.push({ number: read.records + read.empty_lines, cells }),
+    on_record: (cells, read) => void collected.add(read.records + read.empty_lines, cells),
     ...options,
   });
-  return withoutBlankRows(rows);
+  return collected.rows;
 }
 
 function usualWidth(rows: Row[]): number {

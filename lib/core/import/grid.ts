@@ -25,10 +25,6 @@ export function findHeader(rows: Row[], options: ReadOptions): { row: Row; stren
   return plausible.toSorted((a, b) => b.strength - a.strength)[0] ?? null;
 }
 
-export function withoutBlankRows(rows: Row[]): Row[] {
-  return rows.filter((row) => row.cells.some(cellText));
-}
-
 /** Parts the header from the rows under it. Without a header the columns are numbered. */
 export function toSheet(rows: Row[], options: ReadOptions): Sheet {
   const wide = firstWideRow(rows);

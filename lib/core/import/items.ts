@@ -1,11 +1,12 @@
 import { DEFAULT_LIMITS, enforceLimit } from '../limits';
-import { formatCount } from '../text';
+import { excerpt, formatCount, listOf } from '../text';
 import { LONGEST_ID } from './batches';
 import { cellText, firstText } from './cells';
 import { columnKey, detectTool, mapColumns } from './columns';
 import { readDateColumn } from './date-column';
 import { requestText, titleOf } from './identity';
 import { toMarkdown } from './markup/to-markdown';
+import { isStoryPart } from './story-columns';
 import type { Backlog, ImportItem, Mapping, ReadOptions, Row, Sheet, Tool } from './types';
 
 const PULL_REQUEST_URL = /\/(?:pull|merge_requests)\/\d+$/;
@@ -22,12 +23,14 @@ export function readItems(sheet: Sheet, container: string, options: ReadOptions)
     tool,
     items: [],
     skipped: [],
-    warnings: dates.warnings,
+    warnings: [...(sheet.warnings ?? []), ...dates.warnings],
     columns,
     mapping,
     ambiguousDates: dates.ambiguous,
   };
   if (!mapping.title.length) return backlog;
+
+  if (!tool) backlog.warnings.push(...unreadText(sheet, mapping));
 
   const firstRows = new Map<string, number>();
   const reasonToSkip = (item: ImportItem, row: Row) => {
@@ -77,6 +80,18 @@ function readItem(row: Row, mapping: Mapping, tool: Tool | null): Omit<ImportIte
         .slice(0, LONGEST_ID) || null,
     url: /^https?:\/\/\S{1,2000}$/.test(url) && URL.canParse(url) ? url : null,
   };
+}
+
+/** A tracker's other columns are known to be left, but in anyone's own file they may hold the point. */
+function unreadText({ columns, rows }: Sheet, mapping: Mapping): string[] {
+  const used = new Set(Object.values(mapping).flat());
+  const isProse = (cell: unknown) => typeof cell === 'string' && cell.split(' ', 6).length > 5;
+  const unread = columns.filter(
+    (name, index) =>
+      !used.has(index) && !isStoryPart(name) && rows.some(({ cells }) => isProse(cells[index])),
+  );
+  const named = listOf(unread.slice(0, 10).map((name) => `"${excerpt(name, 30)}"`));
+  return named ? [`Left out the text under ${named}. To keep it, choose it as part of the description.`] : [];
 }
 
 function repeatsHeader(row: Row, columns: string[]): boolean {

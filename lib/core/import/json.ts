@@ -1,7 +1,9 @@
+import { DEFAULT_LIMITS, enforceLimit, type Limits } from '../limits';
 import { Problem } from '../problem';
 import { isObject } from './cells';
 import { headerStrength } from './columns';
-import type { Sheet } from './types';
+import { countOf, enforceSize } from './size';
+import type { ReadOptions, Sheet } from './types';
 
 /** Where the APIs keep their lists, in REST and GraphQL answers. */
 const LIST_KEYS = [
@@ -20,6 +22,9 @@ const LIST_KEYS = [
 const FIELD_KEYS = ['node', 'content', 'fields'];
 /** A project or board has a name of its own, but the backlog is what it holds. */
 const HELD = /(?:issues|stories|tickets|cards)$/i;
+const IDENTIFYING_KEYS = ['id', 'key', 'self', 'url', 'expand'];
+const MORE_PAGES =
+  'The file is only part of the results: it says that there are more pages. Fetch and import those too.';
 const DEEPEST_WRAPPER = 8;
 const MOST_COLUMNS = 500;
 
@@ -27,17 +32,37 @@ export function looksLikeJson(text: string): boolean {
   return /^\s*(?:\{\s*["}]|\[\s*(?:["{[]|\]\s*$))/.test(text);
 }
 
-export function readJson(text: string): Sheet {
-  const values = splitValues(text);
-  const records = values.flatMap((value) => findRecords(value, 0)).map(flatten);
+export function readJson(text: string, { limits = DEFAULT_LIMITS }: ReadOptions): Sheet {
+  const values = splitValues(text, limits);
+  const found = values.flatMap((value) => findRecords(value, 0));
+  enforceLimit(limits, 'importRows', found.length);
+  const records = found.map(flatten);
   const filled = records.flatMap((record) => Object.keys(record).filter((key) => record[key] != null));
   const columns = [...new Set(filled)];
+  if (columns.length > 0 && columns.every((key) => IDENTIFYING_KEYS.includes(key))) {
+    throw new Problem(
+      'invalid',
+      'These results hold only ids, and no titles. Ask for the fields too: in Jira, add fields=summary,description,created to the search.',
+    );
+  }
   // Jira lists hundreds of custom fields before the summary, so those are the first to go.
   const kept = columns.toSorted((a, b) => Number(isCustom(a)) - Number(isCustom(b))).slice(0, MOST_COLUMNS);
+  enforceSize('cells', kept.length * records.length, limits);
   return {
+    warnings: hasMorePages(values.at(-1), records.length) ? [MORE_PAGES] : [],
     columns: kept.map((key) => (isCustom(key) ? customFieldName(values[0], key) : key)),
     rows: records.map((record, index) => ({ number: index + 1, cells: kept.map((key) => record[key]) })),
   };
+}
+
+/** How Jira, GitHub and GraphQL say so. The pages of a record's own labels or comments do not count. */
+function hasMorePages(page: unknown, count: number, depth = 0): boolean {
+  if (Array.isArray(page))
+    return depth === 0 && holdsList(page.at(-1)) && hasMorePages(page.at(-1), count, 1);
+  if (!isObject(page) || depth > DEEPEST_WRAPPER || 'title' in page || 'fields' in page) return false;
+  if (page.isLast === false || page.hasNextPage === true || page.nextPageToken) return true;
+  if (Number(page.total ?? page.total_count ?? page.totalCount) > count) return true;
+  return Object.values(page).some((inner) => hasMorePages(inner, count, depth + 1));
 }
 
 const isCustom = (key: string) => key.startsWith('customfield_');
@@ -49,13 +74,16 @@ function customFieldName(answer: unknown, key: string): string {
 }
 
 /** One value, or several in a row, as JSON Lines and `gh api --paginate` give. */
-function splitValues(text: string): unknown[] {
+function splitValues(text: string, limits: Limits): unknown[] {
   const values: unknown[] = [];
   let depth = 0;
   let start = 0;
+  let count = 0;
   let inString = false;
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
+    if (!inString && (character === ',' || character === '{' || character === '['))
+      enforceSize('values', ++count, limits);
     if (inString && character === '\\') index++;
     else if (character === '"') inString = !inString;
     else if (!inString && (character === '{' || character === '[')) depth++;
@@ -75,7 +103,7 @@ function parseValue(text: string, start: number, end: number): unknown {
   } catch (error) {
     const { message } = error as SyntaxError;
     const position = /position (\d+)/.exec(message)?.[1];
-    const line = position && text.slice(0, end - source.length + Number(position)).split('\n').length;
+    const line = position && countOf(text.slice(0, end - source.length + Number(position)), '\n') + 1;
     const cause = message.replace(/ in JSON at.*| is not valid JSON/, '');
     throw new Problem('invalid', `The JSON is not valid${line ? ` in line ${line}` : ''}: ${cause}.`);
   }

@@ -1,18 +1,17 @@
-import type { Row, Sheet } from './types';
+import { RowCollector } from './size';
+import type { ReadOptions, Sheet } from './types';
 
-export const LIST_MARKER = /^(?:[-*+•]|\d{1,5}[.)])\s+(?:\[[ xX]\]\s+)?/;
-
-export function storySheet(stories: { line: number; title: string; body?: string }[]): Sheet {
-  const rows: Row[] = stories.map(({ line, title, body }) => ({ number: line, cells: [title, body] }));
-  return { columns: ['Title', 'Description'], rows };
-}
+export const LIST_MARKER = /^(?:[-*+•]|\d{1,5}[.)])\s+(?:\[[ xX]\]\*?\s+)?/;
 
 /** One story a line, with or without a bullet or number before it. */
-export function readLines(text: string): Sheet {
-  const stories = text.split('\n').map((written, index) => {
+export function readLines(text: string, { limits }: ReadOptions): Sheet {
+  const collected = new RowCollector(limits);
+  let number = 0;
+  for (const [written] of text.matchAll(/[^\n]*\n?/g)) {
     const line = written.trim().replace(LIST_MARKER, '');
-    const quoted = /^"(.*)"$/.exec(line)?.[1];
-    return { line: index + 1, title: quoted?.replaceAll('""', '"') ?? line };
-  });
-  return storySheet(stories.filter(({ title }) => /[\p{L}\d]/u.test(title)));
+    const title = /^"(.*)"$/.exec(line)?.[1]?.replaceAll('""', '"') ?? line;
+    number++;
+    if (/[\p{L}\d]/u.test(title)) collected.add(number, [title]);
+  }
+  return { columns: ['Title', 'Description'], rows: collected.rows };
 }

@@ -1,99 +1,78 @@
-import { markdownLines, splitFrontMatter, type MarkdownLine as Line } from '../markdown-lines';
+import { markdownLines, splitFrontMatter, type MarkdownLine } from '../markdown-lines';
+import { excerpt, listOf, plural } from '../text';
+import { readYaml } from '../verification/yaml';
+import { isObject } from './cells';
+import { mapColumns } from './columns';
 import { findHeader, toSheet } from './grid';
-import { LIST_MARKER, readLines, storySheet } from './lines';
+import { LIST_MARKER, readLines } from './lines';
+import { bodyOf, storiesOf, type Story } from './markdown-stories';
+import { countOf, enforceSize, RowCollector } from './size';
 import type { ReadOptions, Sheet } from './types';
-
-/** Headings that name a part of one story, and so never start another. */
-const PART_OF_A_STORY =
-  /^(?:(?:user )?(?:story|scenarios?(?: & testing)?)|status|summary|description|overview|introduction|background|context|problem|goals?|glossary|(?:dev |technical )?notes|(?:non-)?(?:functional )?requirements(?: document)?|specification|acceptance(?: criteria| scenarios)?|success criteria|edge cases|steps to reproduce|(?:expected|actual)(?: behaviou?r| results?)?|environment|out of scope|tasks(?: \/ subtasks)?|clarifications|dependencies|definition of done)$/i;
-/** Headings under which each list item is a story. */
-const GROUP =
-  /^(?:epic|sprint|milestone|release|backlog|to ?do|doing|in progress|done|now|next|later|ideas|bugs|features|user stories|(?:must|should|could|won't|nice to)[ -]have)\b/i;
-
-type Story = Parameters<typeof storySheet>[0][number];
 
 /** A backlog as headings, as a list or as a table, or one story written out as a document. */
 export function readMarkdown(text: string, options: ReadOptions): Sheet {
-  const lines = markdownLines(splitFrontMatter(text).body);
-  const content = lines.filter((line) => !line.depth && line.text.trim());
+  enforceSize('lines', countOf(text, '\n'), options.limits);
+  enforceSize('values', countOf(text, '|'), options.limits);
+  const { frontMatter, body } = splitFrontMatter(text);
+  const lines = markdownLines(body);
+  const written = lines.filter((line) => line.text.trim());
+  const content = written.filter((line) => !line.depth);
+
+  const fields = fieldsOf(frontMatter);
   const table = content.filter((line) => line.text.trimStart().startsWith('|'));
-  const rows = table
-    .filter((line) => /[^\s|:-]/.test(line.text))
-    .map((line) => ({ number: line.number, cells: tableCells(line.text) }));
-  if (table.length > content.length / 2 && findHeader(rows, options)) return toSheet(rows, options);
-
-  const structured = lines.some((line) => line.depth || LIST_MARKER.test(line.text));
-  return structured ? storySheet(storiesIn(lines)) : readLines(text);
-}
-
-function storiesIn(lines: Line[]): Story[] {
-  const headings = lines.filter((line) => line.depth);
-  if (!headings.length) return listedStories(lines);
-  const top = headings.reduce((level, heading) => Math.min(level, heading.depth), 6);
-  const sections = splitAt(lines, (line) => line.depth === top);
-  if (sections.some(([heading]) => isPart(heading))) return [wholeStory(lines)];
-
-  return sections.flatMap((section) => {
-    const [heading, ...rest] = section;
-    const holdsStories = rest.some((line) => line.depth)
-      ? !nextHeadings(rest).some(isPart)
-      : listsStories(rest, heading, top === 1 && sections.length === 1);
-    return holdsStories ? storiesIn(rest) : [wholeStory(section)];
-  });
-}
-
-function nextHeadings(lines: Line[]): Line[] {
-  const first = lines.find((line) => line.depth);
-  return lines.filter((line) => line.depth === first?.depth);
-}
-
-function listsStories(lines: Line[], heading: Line | undefined, isTitle: boolean): boolean {
-  const items = lines.filter((line) => LIST_MARKER.test(line.text));
-  const prose = lines.filter((line) => /^\S/.test(line.text)).length - items.length;
-  if (!items.length) return false;
-  const told = items.filter((line) => /\bas an? /i.test(line.text.slice(0, 40))).length;
-  return told > items.length / 2 || GROUP.test(titleOf(heading)) || (isTitle && prose === 0);
-}
-
-function listedStories(lines: Line[]): Story[] {
-  return splitAt(lines, (line) => LIST_MARKER.test(line.text)).map(wholeStory);
-}
-
-function wholeStory(lines: Line[]): Story {
-  const start = lines.findIndex((line) => line.text.trim() && !isPart(line));
-  const first = lines[start];
-  // Under a heading such as "Requirements", the first sentence says more than the heading does.
-  const untitled = lines.slice(0, start).some(isPart);
-  const [title = ''] = untitled ? titleOf(first).split(/(?<=[.!?]) /, 1) : [titleOf(first)];
-  const rest = lines.slice(untitled ? 0 : start + 1);
-  const indent = first?.depth || untitled ? /^$/ : /^(?: {1,4}|\t)/;
-  const body = rest.map((line) => line.text.replace(indent, '')).join('\n');
-  return { line: first?.number ?? 1, title, body };
-}
-
-/** The runs of lines that each begin with a line that `starts`. What comes before the first is an introduction. */
-function splitAt(lines: Line[], starts: (line: Line) => boolean): Line[][] {
-  const runs: Line[][] = [];
-  for (const line of lines) {
-    if (starts(line)) runs.push([]);
-    runs.at(-1)?.push(line);
+  if (table.length > content.length / 2) {
+    const collected = new RowCollector(options.limits);
+    for (const { number, text } of table) if (/[^\s|:-]/.test(text)) collected.add(number, tableCells(text));
+    const { rows } = collected;
+    if (findHeader(rows, options)) return { ...toSheet(rows, options), warnings: leftOut(content, table) };
   }
-  return runs;
-}
 
-function isPart(line: Line | undefined): boolean {
-  return (
-    Boolean(line?.depth) &&
-    PART_OF_A_STORY.test(
-      titleOf(line)
-        .replace(/[*:]|\([^()]*\)/g, '')
-        .trim(),
-    )
+  const isStructured = lines.some((line) => line.depth || LIST_MARKER.test(line.text));
+  const stories = isStructured ? storiesOf(lines) : [];
+  const { title, externalId } = mapColumns(Object.keys(fields));
+  // Front matter with an id is that of one story. With a title alone it may just name the list.
+  if (frontMatter && (stories.length <= 1 ? title.length > 0 : externalId.length > 0 && title.length > 0)) {
+    return documentSheet(fields, bodyOf(lines));
+  }
+  if (!isStructured) return readLines(body, options);
+  const warnings = leftOut(
+    content,
+    stories.flatMap((story) => story.lines),
   );
+  const known = stories.length === 1 ? fields : {};
+  return {
+    columns: [...COLUMNS, ...Object.keys(known)],
+    rows: stories.map((story) => rowOf(story, known)),
+    warnings,
+  };
 }
 
-function titleOf(line: Line | undefined): string {
-  return ((line?.depth ? line.title : line?.text) ?? '').replace(LIST_MARKER, '').replaceAll('**', '').trim();
+const COLUMNS = ['Title', 'Description', 'Task ID'];
+
+function rowOf({ lines, title, body, id }: Story, fields: Record<string, unknown>) {
+  return { number: lines[0]?.number ?? 1, cells: [title, body, id ?? fields.id, ...Object.values(fields)] };
+}
+
+function documentSheet(fields: Record<string, unknown>, body: string): Sheet {
+  const { description, ...rest } = fields;
+  const text = [description, body].filter((part) => typeof part === 'string').join('\n\n');
+  return {
+    columns: [...Object.keys(rest), 'Description'],
+    rows: [{ number: 1, cells: [...Object.values(rest), text] }],
+  };
+}
+
+function fieldsOf(frontMatter: string | null): Record<string, unknown> {
+  const reading = readYaml(frontMatter ?? '');
+  return reading.ok && isObject(reading.value) ? reading.value : {};
+}
+
+function leftOut(content: MarkdownLine[], used: MarkdownLine[]): string[] {
+  const isUsed = new Set(used);
+  const left = content.filter((line) => !isUsed.has(line) && /[\p{L}\d]/u.test(line.text));
+  const named = left.slice(0, 3).map(({ number, text }) => `line ${number} ("${excerpt(text, 40)}")`);
+  if (left.length > named.length) named.push(plural(left.length - named.length, 'more line'));
+  return named.length > 0 ? [`Left out what belongs to no story: ${listOf(named)}.`] : [];
 }
 
 function tableCells(line: string): string[] {

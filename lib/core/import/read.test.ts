@@ -147,12 +147,97 @@ describe('text', () => {
   });
 });
 
+describe('what planning tools write', () => {
+  it('takes the title, id and date from front matter', async () => {
+    const content = `---\nid: SHOP-12\ntitle: Print gift receipts\ncreated_date: '2026-02-03 10:15'\n---\n\n## Description\n\nAt the till.`;
+    expect((await read(content, { fileName: 'a.md' })).items).toMatchObject([
+      {
+        externalId: 'SHOP-12',
+        title: 'Print gift receipts',
+        createdAt: '2026-02-03T10:15:00',
+        body: '## Description\n\nAt the till.',
+      },
+    ]);
+    expect(await titles('---\ntitle: Kitchen\n---\n- Timer\n- Menu', 'a.md')).toEqual(['Timer', 'Menu']);
+  });
+
+  it("makes a story of each of Kiro's requirements, and names what it leaves", async () => {
+    const requirement = (number, wish) =>
+      `### Requirement ${number}\n**User Story:** As a reader, I want ${wish}\n#### Acceptance Criteria\n1. WHEN ${wish}\n`;
+    const content = `# Requirements Document\n## Introduction\nThe desk.\n## Requirements\n${requirement(1, 'a loan')}${requirement(2, 'a fine')}`;
+    expect(await read(content, { fileName: 'a.md' })).toMatchObject({
+      items: [
+        { title: 'As a reader, I want a loan', body: expect.stringContaining('1. WHEN a loan') },
+        { title: 'As a reader, I want a fine' },
+      ],
+      warnings: ['Left out what belongs to no story: line 3 ("The desk.").'],
+    });
+  });
+
+  it("makes a story of each of spec-kit's tasks", async () => {
+    const content =
+      '# Tasks: Loans\n## Phase 1\n- [ ] T001 Add the table\n  with an index\n- [x] T002 [P] Add the form\n## Notes\n- Commit often';
+    expect((await read(content, { fileName: 'tasks.md' })).items).toMatchObject([
+      { externalId: 'T001', title: 'Add the table', body: 'with an index' },
+      { externalId: 'T002', title: 'Add the form' },
+    ]);
+  });
+
+  it("keeps task-master's details, subtasks and tests", async () => {
+    const task = {
+      id: 1,
+      title: 'Renew',
+      description: 'Online.',
+      details: 'Twice.',
+      testStrategy: 'Not thrice.',
+    };
+    const content = JSON.stringify({
+      master: { tasks: [{ ...task, subtasks: [{ title: 'Add the button', details: 'Blue' }] }] },
+    });
+    expect((await read(content)).items[0].body).toBe(
+      'Online.\n\nTwice.\n\n- Add the button\n  Blue\n\n## Acceptance criteria\n\nNot thrice.',
+    );
+  });
+});
+
+const issues = [{ key: 'A-1', fields: { summary: 'Pay', comment: { total: 9 } } }];
+it.each([
+  [{ issues, isLast: false }, /more pages/],
+  [{ issues, startAt: 0, total: 80 }, /more pages/],
+  [{ data: { issues: { nodes: [{ title: 'Pay' }], pageInfo: { hasNextPage: true } } } }, /more pages/],
+  [{ issues, isLast: true, total: 1 }, /^$/],
+  [[{ title: 'Pay', labels: { pageInfo: { hasNextPage: true } } }], /^$/],
+  [[{ title: 'Pay', created: '2026-03-09 14:05 CST' }], /CST does not name one time zone .* row 1/],
+  [[{ title: 'Pay', why: 'Guests leave when they cannot pay by card' }], /Left out the text under "why"/],
+])('warns of what it could not read in %j', async (content, warning) => {
+  expect((await read(JSON.stringify(content))).warnings.join()).toMatch(warning);
+});
+
+it('reads a workbook by the cells that it holds, however far apart', async () => {
+  const far = '<row r="9"><c r="A9" s="1"/></row><row r="1048576"><c r="XFD1048576"><v>1</v></c></row>';
+  expect(
+    await read(
+      workbook(
+        [
+          ['ID', 'Title'],
+          ['1', 'Tax &amp; fees'],
+        ],
+        far,
+      ),
+    ),
+  ).toMatchObject({
+    items: [{ title: 'Tax & fees' }],
+    skipped: [{ row: 1048576 }],
+  });
+});
+
 describe('bad files', () => {
   it.each([
     [' \n', /empty/],
     ['ID,Title\n1,"Cut off', /Row 2 .* never closed/],
     ['[\n{"title": "Cut off', /JSON is not valid in line 2/],
     ['<?xml version="1.0"?><rss/>', /XML/],
+    ['{"issues":[{"id":"10002"}],"isLast":true}', /only ids/],
     ['%PDF-1.7', /not a text file/],
     ['PK\x03\x04 broken', /not a readable \.xlsx/],
   ])('refuses %j', async (content, message) => {
@@ -161,6 +246,14 @@ describe('bad files', () => {
 
   it('refuses more rows than the limit', async () => {
     await expect(read('a\nb\nc', { limits: { ...DEFAULT_LIMITS, importRows: 2 } })).rejects.toThrow(/3 rows/);
+  });
+
+  it.each([
+    ['a.csv', `ID,Title\n${'1,a\n'.repeat(100)}1,"never read`],
+    ['a.txt', 'a\n'.repeat(100)],
+  ])('stops reading %s at the row limit', async (fileName, content) => {
+    const limits = { ...DEFAULT_LIMITS, importRows: 2 };
+    await expect(read(content, { fileName, limits })).rejects.toThrow(/3 rows, over the limit of 2/);
   });
 
   it('fails with nothing but a Problem', async () => {
@@ -211,7 +304,7 @@ it.each([
   ]);
 });
 
-function workbook(rows) {
+function workbook(rows, more = '') {
   const cell = (text, column, row) =>
     `<c r="${'ABCD'[column]}${row}" t="inlineStr"><is><t>${text}</t></is></c>`;
   const data = rows.map(
@@ -226,6 +319,8 @@ function workbook(rows) {
     'xl/_rels/workbook.xml.rels': strToU8(
       `<Relationships><Relationship Id="s" Type="${relations}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
     ),
-    'xl/worksheets/sheet1.xml': strToU8(`<worksheet><sheetData>${data.join('')}</sheetData></worksheet>`),
+    'xl/worksheets/sheet1.xml': strToU8(
+      `<worksheet><sheetData>${data.join('')}${more}</sheetData></worksheet>`,
+    ),
   });
 }

@@ -10,7 +10,6 @@ import { readLines } from './lines';
 import { readMarkdown } from './markdown';
 import { withStoryColumn } from './story-columns';
 import type { Backlog, ReadOptions, Sheet } from './types';
-import { readWorkbook } from './workbook';
 
 /** Around a whole file that was copied from a chat. */
 const CODE_FENCE = /^```\w*\n([^]*)\n```\n*$/;
@@ -23,9 +22,8 @@ export async function readBacklog(bytes: Uint8Array, options: ReadOptions = {}):
     throw new Problem('invalid', `This is an old or password-protected Office file. ${SAVE_AS}`);
   }
   if (startsWith(bytes, [0x50, 0x4b, 0x03, 0x04])) {
-    const sheet = await readWorkbook(bytes, options);
-    const backlog = readSheet(sheet, 'xlsx', options);
-    return { ...backlog, warnings: [...sheet.warnings, ...backlog.warnings] };
+    const { readWorkbook } = await import('./workbook');
+    return readSheet(readWorkbook(bytes, options), 'xlsx', options);
   }
   const [container, sheet] = readText(decodeText(bytes), options);
   return readSheet(sheet, container, options);
@@ -53,16 +51,22 @@ function readText(decoded: string, options: ReadOptions): [container: string, sh
   }
 
   const extension = /\.(\w+)$/.exec(options.fileName ?? '')?.[1]?.toLowerCase() ?? '';
-  if (looksLikeJson(text) || /^(?:nd)?jsonl?$/.test(extension)) return ['json', readJson(text)];
+  if (looksLikeJson(text) || /^(?:nd)?jsonl?$/.test(extension)) return ['json', readJson(text, options)];
   if (/^(?:md|markdown)$/.test(extension)) return ['markdown', readMarkdown(text, options)];
 
   const { delimiter, hasHeader, width } = detectDialect(text, options);
   const isNamedAsTable = /^[ct]sv$/.test(extension) && width > 1 && !/^\s*as an? /i.test(text);
-  if (hasHeader && width === 1 && !text.includes('"')) return ['lines', withoutFirstRow(readLines(text))];
+  if (hasHeader && width === 1 && !text.includes('"'))
+    return ['lines', withoutFirstRow(readLines(text, options))];
   if (hasHeader || isNamedAsTable || options.columns?.title) {
-    return [delimiter === '\t' ? 'tsv' : 'csv', toSheet(readDelimited(text, delimiter), options)];
+    return [
+      delimiter === '\t' ? 'tsv' : 'csv',
+      toSheet(readDelimited(text, delimiter, options.limits), options),
+    ];
   }
-  return /^#{1,6} /m.test(text) ? ['markdown', readMarkdown(text, options)] : ['lines', readLines(text)];
+  return /^#{1,6} /m.test(text)
+    ? ['markdown', readMarkdown(text, options)]
+    : ['lines', readLines(text, options)];
 }
 
 /** Under a lone "Title" the commas belong to the stories. */

@@ -9,6 +9,8 @@ const PARTS = [
   { name: /^sothat(?:ican)?$/, opening: 'so that', said: /^so that /i },
 ];
 
+export const isStoryPart = (column: string) => PARTS.some(({ name }) => name.test(columnKey(column)));
+
 /** Joins the columns "As a", "I want to" and "So that" into one more, "User story". */
 export function withStoryColumn(sheet: Sheet): Sheet {
   const keys = sheet.columns.map(columnKey);
@@ -22,6 +24,7 @@ export function withStoryColumn(sheet: Sheet): Sheet {
       return said.test(text) ? text : `${opening} ${text.replace(/^(?:to|an?) /i, '')}`;
     }).join(', ');
   return {
+    ...sheet,
     columns: [...sheet.columns, 'User story'],
     rows: sheet.rows.map((row) => ({
       ...row,

@@ -52,6 +52,7 @@ export interface Row {
 export interface Sheet {
   columns: string[];
   rows: Row[];
+  warnings?: string[];
 }
 
 export interface ReadOptions {
