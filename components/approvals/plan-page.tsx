@@ -1,6 +1,7 @@
 'use client';
 
 import { Check } from 'lucide-react';
+import { PlanReviews } from '@/components/model/plan-reviews';
 import { Section } from '@/components/ui/card';
 import { cn } from '@/components/ui/cn';
 import { Link } from '@/components/ui/link';
@@ -84,6 +85,7 @@ function Overview({ plan }: { plan: PlanView }) {
     <div className="flex flex-col gap-8">
       <PlanGraph steps={steps} batches={batches} />
       {status === 'in_review' && <ReviewPanel plan={plan} />}
+      {status === 'in_review' && <PlanReviews plan={plan} />}
       {gates.length > 0 && (
         <Section
           title="Gates"

@@ -1,5 +1,6 @@
 'use client';
 
+import { ConflictAdvice } from '@/components/model/conflict-advice';
 import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { Link } from '@/components/ui/link';
@@ -60,6 +61,7 @@ export function ConflictScreen({ id }: { id: string }) {
               <Positions conflict={conflict} />
               <Options conflict={conflict} />
               <Discussion conflict={conflict} />
+              <ConflictAdvice conflict={conflict} />
             </WithAside>
           </>
         )}

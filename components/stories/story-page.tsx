@@ -2,6 +2,7 @@
 
 import { StakeholdersPanel } from '@/components/conflicts/stakeholders-panel';
 import { StoryConflicts } from '@/components/conflicts/story-conflicts';
+import { StorySuggestions, SuggestionsLink } from '@/components/model/story-suggestions';
 import { Section } from '@/components/ui/card';
 import { Link } from '@/components/ui/link';
 import { Page, PageHeader, WithAside } from '@/components/ui/page';
@@ -40,6 +41,7 @@ function StoryContent({ story }: { story: StoryView }) {
   const aside = (
     <>
       <ScorePanel story={story} confirmed={story.status === 'ready'} />
+      <SuggestionsLink story={story} />
       <StakeholdersPanel storyId={story.id} />
       <ReadingPanel story={story} />
     </>
@@ -65,6 +67,7 @@ function StoryContent({ story }: { story: StoryView }) {
         )}
         <RequestCard story={story} />
         <Tabs label="Story" tabs={tabsOf(story)} />
+        <StorySuggestions story={story} />
         {isUnderWay(story.status) && <ScoreBar score={story.score} />}
       </WithAside>
     </>

@@ -2,6 +2,7 @@
 
 import { useState } from 'react';
 import { RatingPanel } from '@/components/learning/rating-panel';
+import { TierOpinion } from '@/components/model/tier-opinion';
 import { Badge } from '@/components/ui/badge';
 import { Callout } from '@/components/ui/callout';
 import { Card } from '@/components/ui/card';
@@ -84,6 +85,7 @@ function TaskPage({ task }: { task: TaskView }) {
           </Card>
         )}
         <WhyThisTier task={task} />
+        <TierOpinion taskId={task.id} />
         {followed && <TaskChecks task={task} />}
         {followed && brief.checklist.length > 0 && <Checklist task={task} />}
         {!isFinished(task.status) && (

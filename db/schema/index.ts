@@ -6,6 +6,7 @@ export * from './conflicts';
 export * from './imports';
 export * from './learning';
 export * from './members';
+export * from './model';
 export * from './stories';
 export * from './system';
 export * from './tasks';

@@ -4,6 +4,7 @@ import { learningArea } from './learning';
 import { conflictsArea } from './conflicts';
 import { importArea } from './import';
 import { dashboardArea } from './dashboard';
+import { modelArea } from './model';
 import type { Area } from './operation';
 import { policyArea } from './policy';
 import { storiesArea } from './stories';
@@ -26,6 +27,7 @@ export const AREAS: Area[] = [
   learningArea,
   importArea,
   conflictsArea,
+  modelArea,
 ];
 
 export const OPERATIONS = new Map(

@@ -11,6 +11,8 @@ export interface ProcessOptions {
   limitMs: number;
   input?: string;
   env?: Record<string, string>;
+  /** False for the user's own command, which the repository's node_modules must not stand in for. */
+  preferLocal?: boolean;
   /** Ends the process early, as a success, once its standard output passes this test. */
   until?: (stdout: string) => boolean;
 }
@@ -33,9 +35,9 @@ export async function runProcess(
   const startedAt = performance.now();
   const child = execa(program, args, {
     cwd: options.cwd,
-    // The repository's own code has no business with the user's token.
-    env: { ...options.env, PLUMBLINE_TOKEN: undefined },
-    preferLocal: true,
+    // The repository's own code has no business with the user's token or key.
+    env: { ...options.env, PLUMBLINE_TOKEN: undefined, PLUMBLINE_MODEL_KEY: undefined },
+    preferLocal: options.preferLocal ?? true,
     detached: process.platform !== 'win32',
     buffer: false,
     reject: false,

@@ -1,6 +1,7 @@
 import type { ApprovalEvents } from './approvals';
 import type { ConflictEvents } from './conflicts';
 import type { LearningEvents } from './learning';
+import type { ModelEvents } from './model';
 import type { StoryEvents } from './stories';
 import type { SystemEvents } from './system';
 import type { TaskEvents } from './tasks';
@@ -14,6 +15,7 @@ import type { VerificationEvents } from './verification';
 export type Events = ApprovalEvents &
   ConflictEvents &
   LearningEvents &
+  ModelEvents &
   StoryEvents &
   SystemEvents &
   TaskEvents &

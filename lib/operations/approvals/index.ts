@@ -20,6 +20,7 @@ import { reviewOperations } from './review';
 import { flagStalledSteps, STALL_JOB } from './stalls';
 
 export { approvalHabits, blocksThatCaught } from './reports';
+export { loadPlan } from './store';
 
 function requireReviewers(context: Context, ids: string[]): void {
   const able = [...memberIdsWithRole(context, 'reviewer'), ...agentTokens(context, ids).map(({ id }) => id)];

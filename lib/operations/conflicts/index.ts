@@ -11,6 +11,9 @@ import { listRoutedOperation, respondOperation } from './routing';
 import { stakeholderOperations } from './stakeholders';
 import { readOperations } from './view';
 
+export { findConflict } from './store';
+export { viewConflict } from './view';
+
 export const conflictsArea: Area = {
   operations: [
     ...readOperations,

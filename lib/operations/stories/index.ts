@@ -21,9 +21,12 @@ export { recordDecision } from './answer';
 export { assessAfter, changeStory, whenAssessed } from './change';
 export { addStory, rewriteStory } from './create';
 export { isActiveClarification } from './limits';
+export { requireMayAnswer } from './permissions';
 export { askQuestion } from './questions';
+export { findAnswerRow, rejudgeAnswer } from './rejudge';
 export { storyStakeholders } from './stakeholders';
 export { findQuestionRow, findStoryRow, loadStory } from './store';
+export { readStory } from './view';
 
 export const storiesArea: Area = {
   operations: [

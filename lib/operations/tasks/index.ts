@@ -47,7 +47,7 @@ export { addTask, classifyForTeam } from './create';
 export { completionGuard, startGuard, startHolds } from './guards';
 export { abandon, block, ensureStarted, reopen, returnFromReview, submitForReview } from './lifecycle';
 export { isOwnWork } from './own-work';
-export { reclassifyWithDiff } from './reclassify';
+export { applyReclassification, reclassifyWithDiff } from './reclassify';
 export { addProcessTime, loadTask, loadUnfinishedTask, updateTask } from './store';
 export { reviewerNames, taskOperation } from './view';
 

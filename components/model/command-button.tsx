@@ -1,0 +1,16 @@
+'use client';
+
+import { Button, type ButtonProps } from '@/components/ui/button';
+import { toast } from '@/components/ui/toast';
+import { useCommand } from '@/lib/client/commands';
+import type { Contract, InputOf } from '@/lib/contracts/contract';
+
+export function CommandButton<C extends Contract>({
+  command,
+  input,
+  ...button
+}: Omit<ButtonProps, 'command'> & { command: C; input: InputOf<C> }) {
+  const { mutate, isPending } = useCommand(command);
+  const run = () => mutate(input, { onError: ({ message }) => toast.error(message) });
+  return <Button size="sm" pending={isPending} onClick={run} {...button} />;
+}
