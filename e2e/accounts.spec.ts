@@ -1,16 +1,9 @@
-import type { Page } from '@playwright/test';
 import { httpCaller } from '@/lib/client/http';
 import { getViewer } from '@/lib/contracts/teams/teams';
 import { expect, expectAccessible, PHONE, test, visit } from './support/fixtures';
 import { PASSWORD } from './support/people';
 import { scratchFolder, startServer } from './support/processes';
-
-async function fill(page: Page, fields: Record<string, string>) {
-  for (const [label, value] of Object.entries(fields))
-    await page.getByLabel(label, { exact: true }).fill(value);
-}
-
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+import { fill, press } from './support/steps';
 
 test('the set-up link makes the administrator and the first team, once', async ({ open }) => {
   const folder = scratchFolder();
@@ -98,4 +91,35 @@ test('a token is shown once, and works until it is revoked', async ({ server, te
   await press(page, 'Revoke token');
   await expect(page.getByText('Laptop')).toHaveCount(0);
   await expect(call(getViewer, {})).rejects.toMatchObject({ status: 401 });
+});
+
+test('a role changes only when confirmed, and a revoked invitation leaves the screen', async ({
+  team,
+  open,
+}) => {
+  const cleo = await team.add('contributor', 'Cleo');
+  const page = await open(team.owner, `${team.url}/settings/members`);
+  await press(page, 'Role of Cleo: contributor');
+  await page.getByRole('radio', { name: /^Contributor/ }).press('ArrowUp');
+  await expect(page.getByRole('radio', { name: /^Contributor/ })).not.toBeChecked();
+  await press(page, 'Cancel');
+  expect((await cleo.call(getViewer, {})).member.role).toBe('contributor');
+  await press(page, 'Role of Cleo: contributor');
+  await page.getByRole('radio', { name: /^Reviewer/ }).check();
+  await press(page, 'Change role');
+  await expect(page.getByText('Cleo is now reviewer')).toBeVisible();
+
+  await press(page, 'Invite');
+  await press(page, 'Create link');
+  await expect(page.getByText(/\/invite\//)).toBeVisible();
+  await press(page, 'Revoke');
+  await expect(page.getByText(/\/invite\//)).toHaveCount(0);
+});
+
+test("a missing record's page has the status 404", async ({ team, open }) => {
+  const page = await open(team.owner, `${team.url}/inbox`);
+  for (const record of ['tasks/T-99999', 'stories/S-99999', 'plans/P-99999', 'conflicts/C-99999']) {
+    expect((await page.goto(`${team.url}/${record}`)).status()).toBe(404);
+    await expect(page.getByText('This team has no such record.')).toBeVisible();
+  }
 });

@@ -1,7 +1,8 @@
 import { contractForm, read } from '@/components/ui/contract-form';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
-import { completeSetup, password } from '@/lib/contracts/teams/accounts';
+import { completeSetup } from '@/lib/contracts/teams/accounts';
+import { SHORTEST_PASSWORD } from '@/lib/core/sign-in';
 
 export const ACCOUNT_READERS = { name: read.text, email: read.text, password: read.text };
 
@@ -9,18 +10,13 @@ export const accountForm = contractForm(completeSetup, ACCOUNT_READERS);
 
 export function NewPasswordField({ label }: { label: string }) {
   return (
-    <accountForm.Field name="password" label={label} hint={`At least ${password.minLength} characters.`}>
-      <Input
-        type="password"
-        autoComplete="new-password"
-        minLength={password.minLength ?? undefined}
-        required
-      />
+    <accountForm.Field name="password" label={label} hint={`At least ${SHORTEST_PASSWORD} characters.`}>
+      <Input type="password" autoComplete="new-password" minLength={SHORTEST_PASSWORD} required />
     </accountForm.Field>
   );
 }
 
-export function NewAccountFields({ email }: { email?: string | null }) {
+export function NewAccountFields({ email, password = true }: { email?: string | null; password?: boolean }) {
   return (
     <>
       <accountForm.Field name="name" label="Your name">
@@ -35,7 +31,7 @@ export function NewAccountFields({ email }: { email?: string | null }) {
           required
         />
       </accountForm.Field>
-      <NewPasswordField label="Password" />
+      {password && <NewPasswordField label="Password" />}
     </>
   );
 }

@@ -2,13 +2,19 @@
 
 import type { ReactNode } from 'react';
 import { toast } from '@/components/ui/toast';
-import { signIn, signOut } from '@/lib/client/session';
+import { callSession, signOut } from '@/lib/client/session';
+import { signIn, signInWithProvider } from '@/lib/contracts/teams/sessions';
 
-// Both load the next page afresh, so that nothing cached for one account is shown to another.
+// These load the next page afresh, so that nothing cached for one account is shown to another.
 
+/** For a new account, which has no second factor yet. */
 export async function enter(account: { email: string; password: string }, path: string): Promise<void> {
-  await signIn(account);
+  await callSession(signIn, account);
   location.assign(path);
+}
+
+export async function enterThroughProvider(next: string, invitation?: string): Promise<void> {
+  location.assign((await callSession(signInWithProvider, { next, invitation })).url);
 }
 
 export function leave(path = '/sign-in'): void {

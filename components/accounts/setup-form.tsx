@@ -5,21 +5,26 @@ import { useCommand } from '@/lib/client/commands';
 import { completeSetup } from '@/lib/contracts/teams/accounts';
 import { EntryForm } from './entry-form';
 import { ACCOUNT_READERS, NewAccountFields, newTeamOf, TeamNameField } from './fields';
-import { enter } from './session';
+import { enter, enterThroughProvider } from './session';
 
 const form = contractForm(completeSetup, { ...ACCOUNT_READERS, team: read.text });
 
-export function SetupForm({ token }: { token: string }) {
+export function SetupForm({ token, passwords }: { token: string; passwords: boolean }) {
   const setUp = useCommand(completeSetup);
 
   async function submit({ team, ...account }: ValuesOf<typeof form>) {
-    await setUp.mutateAsync({ token, ...account, team: newTeamOf(team) });
-    await enter(account, '/');
+    await setUp.mutateAsync({
+      token,
+      ...account,
+      password: account.password || undefined,
+      team: newTeamOf(team),
+    });
+    await (passwords ? enter(account, '/') : enterThroughProvider('/'));
   }
 
   return (
     <EntryForm form={form} submitLabel="Create account and team" onSubmit={submit}>
-      <NewAccountFields />
+      <NewAccountFields password={passwords} />
       <TeamNameField name="team" />
     </EntryForm>
   );

@@ -10,8 +10,9 @@ import { Input } from '@/components/ui/input';
 import { toast } from '@/components/ui/toast';
 import { useCommand } from '@/lib/client/commands';
 import { useViewer } from '@/lib/client/reads';
-import { signIn } from '@/lib/client/session';
+import { callSession } from '@/lib/client/session';
 import { changePassword, renameAccount } from '@/lib/contracts/teams/accounts';
+import { signIn } from '@/lib/contracts/teams/sessions';
 
 const nameForm = contractForm(renameAccount, { name: read.text });
 const passwordForm = contractForm(changePassword, { currentPassword: read.text, password: read.text });
@@ -42,7 +43,8 @@ export function PasswordSettings() {
     async mutationFn({ currentPassword, password }: ValuesOf<typeof passwordForm>) {
       await change.mutateAsync({ currentPassword, password });
       // The change ends every session, this one included.
-      await signIn({ email: member?.email ?? '', password });
+      const { secondFactorNeeded } = await callSession(signIn, { email: member?.email ?? '', password });
+      if (secondFactorNeeded) location.assign(`/sign-in?step=code&next=${location.pathname}`);
       toast.success('Password changed');
     },
   });

@@ -94,7 +94,12 @@ export function Invitations() {
                   <Button
                     variant="ghost"
                     size="sm"
-                    onClick={() => revoke.mutate({ id }, { onError: toastError })}
+                    onClick={() =>
+                      revoke.mutate(
+                        { id },
+                        { onSuccess: () => id === create.data?.id && create.reset(), onError: toastError },
+                      )
+                    }
                   >
                     Revoke
                   </Button>

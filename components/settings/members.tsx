@@ -1,5 +1,7 @@
 'use client';
 
+import { Pencil } from 'lucide-react';
+import { useState } from 'react';
 import type { z } from 'zod';
 import { Avatar } from '@/components/ui/avatar';
 import { Badge } from '@/components/ui/badge';
@@ -8,7 +10,7 @@ import { Section } from '@/components/ui/card';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { List, ListRow } from '@/components/ui/list';
 import { QueryPanel } from '@/components/ui/query-panel';
-import { Select } from '@/components/ui/select';
+import { RadioCards } from '@/components/ui/radio-cards';
 import { toast, toastError } from '@/components/ui/toast';
 import { useCommand } from '@/lib/client/commands';
 import { useRead, useViewer } from '@/lib/client/reads';
@@ -34,6 +36,7 @@ function MemberControls({
   const change = useCommand(changeRole);
   const deactivate = useCommand(deactivateMember);
   const reactivate = useCommand(reactivateMember);
+  const [chosen, setChosen] = useState(role);
   if (deactivatedAt) {
     return (
       <Button
@@ -51,7 +54,7 @@ function MemberControls({
       {!isViewer && (
         <FormDialog
           title={`Deactivate ${name}?`}
-          description="They lose access to this team, their tokens are revoked, and what waited for them comes to you. Their history stays."
+          description="They lose access to this team, their tokens and open invitations end, and what waited for them comes to you. Their history stays."
           trigger={
             <Button variant="ghost" size="sm" aria-label={`Deactivate ${name}`}>
               Deactivate
@@ -62,12 +65,20 @@ function MemberControls({
           onSubmit={() => deactivate.mutateAsync({ id })}
         />
       )}
-      <Select
-        aria-label={`Role of ${name}`}
-        options={ROLE_OPTIONS}
-        value={role}
-        onValueChange={(next) => change.mutate({ id, role: next }, { onSuccess, onError: toastError })}
-      />
+      <FormDialog
+        title={`Change the role of ${name}`}
+        trigger={
+          <Button size="sm" className="w-32 justify-between" aria-label={`Role of ${name}: ${role}`}>
+            {capitalize(role)}
+            <Pencil />
+          </Button>
+        }
+        onOpenChange={() => setChosen(role)}
+        submitLabel="Change role"
+        onSubmit={() => change.mutateAsync({ id, role: chosen }, { onSuccess })}
+      >
+        <RadioCards label="Role" options={ROLE_OPTIONS} value={chosen} onChange={setChosen} />
+      </FormDialog>
     </>
   );
 }

@@ -76,14 +76,15 @@ function LastDelivery({ delivery }: { delivery: Webhook['lastDelivery'] }) {
   );
 }
 
-function WebhookRow({ webhook: { id, host, format, lastDelivery } }: { webhook: Webhook }) {
+function WebhookRow({ webhook: { id, host, format, disabledAt, lastDelivery } }: { webhook: Webhook }) {
   const test = useCommand(testWebhook);
   const remove = useCommand(deleteWebhook);
   return (
     <ListRow
       title={
         <>
-          {host} <Badge>{FORMATS.find(({ value }) => value === format)?.label}</Badge>
+          {host} <Badge>{FORMATS.find(({ value }) => value === format)?.label}</Badge>{' '}
+          {disabledAt && <Badge tone="warning">Off: it answered 410 Gone</Badge>}
         </>
       }
       description={<LastDelivery delivery={lastDelivery} />}
@@ -94,7 +95,7 @@ function WebhookRow({ webhook: { id, host, format, lastDelivery } }: { webhook: 
             pending={test.isPending}
             onClick={() => test.mutate({ id }, { onError: toastError })}
           >
-            Send a test
+            {disabledAt ? 'Turn on and test' : 'Send a test'}
           </Button>
           <FormDialog
             title={`Remove the webhook to ${host}?`}

@@ -5,6 +5,11 @@ const button = (page: Page | Locator, name: string | RegExp) =>
 
 export const press = (page: Page | Locator, name: string | RegExp) => button(page, name).click();
 
+export async function fill(page: Page, fields: Record<string, string>) {
+  for (const [label, value] of Object.entries(fields))
+    await page.getByLabel(label, { exact: true }).fill(value);
+}
+
 export const questionForms = (page: Page) =>
   page.locator('form').filter({ has: button(page, 'Save answer') });
 

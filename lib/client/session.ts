@@ -1,13 +1,11 @@
+import { signOut as signOutContract } from '@/lib/contracts/teams/sessions';
 import { forgetAllDrafts } from './drafts';
-import { send } from './http';
+import { httpCaller } from './http';
 
-const address = '/api/v1/session';
-
-export async function signIn(account: { email: string; password: string }): Promise<void> {
-  await send({ url: '' }, { method: 'POST', address, body: account });
-}
+/** For the contracts of `teams/sessions`, which set cookies and so are no server actions. */
+export const callSession = httpCaller({ url: '' });
 
 export async function signOut(): Promise<void> {
-  await send({ url: '' }, { method: 'DELETE', address });
+  await callSession(signOutContract, {});
   forgetAllDrafts();
 }

@@ -9,7 +9,7 @@ const KNOWN_SHAPES = [
   /(?:AIza|ya29\.|hvs\.|GOCSPX-)[\w-]{20,}/,
   /SG\.[\w-]{16,}\.[\w-]{16,}/,
   /eyJ[\w-]{8,}\.[\w-]{2,}\.[\w-]*/,
-  /pl[bgis]_[\w-]{20,}/,
+  /pl[abgis]_[\w-]{20,}/,
 ];
 
 const KNOWN_KEY = new RegExp(`(?<![\\w-])(?:${KNOWN_SHAPES.map((shape) => shape.source).join('|')})`, 'g');

@@ -37,15 +37,17 @@ function parseObject(text: string): Record<string, unknown> {
   throw new Problem('malformed', 'The body must be a JSON object.');
 }
 
-export function sendJson(
+export function sendJsonBytes(
   response: ServerResponse,
-  value: unknown,
+  body: Buffer | string,
   status = 200,
   type = 'application/json',
 ): void {
-  response
-    .writeHead(status, { 'content-type': type, 'cache-control': 'no-store' })
-    .end(JSON.stringify(value));
+  response.writeHead(status, { 'content-type': type, 'cache-control': 'no-store' }).end(body);
+}
+
+export function sendJson(response: ServerResponse, value: unknown, status?: number, type?: string): void {
+  sendJsonBytes(response, JSON.stringify(value), status, type);
 }
 
 export function sendProblem(response: ServerResponse, problem: Problem): void {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { describeAccess, isReadOnly, routeOf, successStatus, type Contract } from '@/lib/contracts/contract';
 import { download } from '@/lib/contracts/fields';
-import { signInInput } from '@/lib/contracts/teams/accounts';
 import { OPERATIONS } from '@/lib/operations/areas';
 import { version } from '@/package.json';
 import { inputSchemaOf, jsonSchemaOf } from './routes';
+import { SESSION_ROUTES } from './session-routes';
 
 const problem = z.object({
   type: z.string(),
@@ -49,35 +49,23 @@ function describe(contract: Contract) {
     summary: contract.description,
     description: `Who may call it: ${describeAccess(contract)}.`,
     ...(contract.access === 'public' && { security: [] }),
-    parameters: isReadOnly(contract) ? parameters : [...parameters, idempotencyKey],
+    parameters:
+      isReadOnly(contract) || !OPERATIONS.has(contract.name) ? parameters : [...parameters, idempotencyKey],
     ...(hasBody && { requestBody: { content: asJson(body) } }),
     responses: { [successStatus(contract)]: answer, default: refusal },
   };
 }
 
-/** The routes that are no operations, because they deal in cookies or describe the rest. */
-function ownRoutes(): Record<string, object> {
-  const open = (operationId: string, summary: string) => ({
-    operationId,
-    summary,
-    security: [],
-    responses: { 200: { description: 'Done.' }, default: refusal },
-  });
-  return {
-    '/api/v1/openapi.json': { get: open('openapi', 'This document.') },
-    '/api/v1/session': {
-      post: {
-        ...open('session.start', 'Sign a browser in.'),
-        requestBody: { content: asJson(jsonSchemaOf(signInInput, 'input')) },
-      },
-      delete: open('session.end', 'Sign a browser out.'),
-    },
-  };
-}
+const OWN_ROUTE = {
+  operationId: 'openapi',
+  summary: 'This document.',
+  security: [],
+  responses: { 200: { description: 'Done.' }, default: refusal },
+};
 
 export function openApiDocument(baseUrl: string) {
-  const paths = ownRoutes();
-  for (const { contract } of OPERATIONS.values()) {
+  const paths: Record<string, object> = { '/api/v1/openapi.json': { get: OWN_ROUTE } };
+  for (const { contract } of [...SESSION_ROUTES, ...OPERATIONS.values()]) {
     const { method, path } = routeOf(contract);
     paths[`/api/v1${path}`] = { ...paths[`/api/v1${path}`], [method.toLowerCase()]: describe(contract) };
   }

@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Problem } from '@/lib/core/problem';
+import { invitationsThroughProvider } from '@/lib/operations/teams';
+import { openProvider, PROVIDER_CALLBACK_PATH } from '@/lib/platform/auth/provider';
 import { openSessions } from '@/lib/platform/auth/sessions';
 import type { Config } from '@/lib/platform/config';
 import type { App } from '@/lib/platform/context';
@@ -13,6 +15,8 @@ import { requireOwnOrigin } from './origin';
 import { startPages } from './pages';
 import { startPrometheus } from './prometheus';
 import { answerRest, API_ROOT } from './rest';
+import { answerProviderCallback } from './session-routes';
+import { UnchangedAnswers } from './unchanged';
 
 const CLOSING_GRACE_MS = 3000;
 
@@ -56,18 +60,21 @@ export async function startServer(app: App, pagesMode: 'production' | 'developme
   const server = createServer();
   app.config.port = await listen(server, app.config);
   const sessions = openSessions(app);
+  const provider = openProvider(app, invitationsThroughProvider(app));
+  const unchanged = new UnchangedAnswers(app);
   const prometheus = startPrometheus(app);
   const endpoints = {
     '/api/health': answerHealth,
     '/api/metrics': prometheus.answer,
     '/api/mcp': mcpEndpoint(),
+    [PROVIDER_CALLBACK_PATH]: answerProviderCallback,
   };
   const pages =
     pagesMode === 'none' ? undefined : startPages(app, sessions, server, pagesMode === 'development');
 
   server.on('request', (request: IncomingMessage, response: ServerResponse) => {
     const url = URL.parse(`http://server${request.url}`) ?? new URL('http://server');
-    const exchange = { app, sessions, request, response, url };
+    const exchange = { app, sessions, provider, unchanged, request, response, url };
     prometheus.time(exchange);
     answer(exchange, endpoints, pages).catch((error: unknown) => {
       // A caller who hangs up is no fault of the server's.
@@ -81,9 +88,9 @@ export async function startServer(app: App, pagesMode: 'production' | 'developme
 
   return {
     async close() {
-      const impatience = setTimeout(() => server.closeAllConnections(), CLOSING_GRACE_MS);
+      const cutOff = setTimeout(() => server.closeAllConnections(), CLOSING_GRACE_MS);
       await once(server.close(), 'close');
-      clearTimeout(impatience);
+      clearTimeout(cutOff);
     },
   };
 }

@@ -3,10 +3,21 @@ import envPaths from 'env-paths';
 import { z } from 'zod';
 import { parseInput } from '@/lib/contracts/parse';
 import { readLimits } from '@/lib/core/limits';
+import { Problem } from '@/lib/core/problem';
 
 const MB = 1024 * 1024;
 
 const count = (fallback: number) => z.coerce.number().int().min(0).default(fallback);
+
+const hostNames = z
+  .string()
+  .default('')
+  .transform((list) =>
+    list
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .filter(Boolean),
+  );
 
 const variables = z.object({
   PLUMBLINE_DATA: z.string().default(() => envPaths('plumbline', { suffix: '' }).data),
@@ -21,8 +32,16 @@ const variables = z.object({
     .url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' })
     .optional(),
   PLUMBLINE_MAIL_FROM: z.string().default('Plumbline <plumbline@localhost>'),
-  PLUMBLINE_WEBHOOK_PRIVATE_HOSTS: z.string().default(''),
+  PLUMBLINE_WEBHOOK_PRIVATE_HOSTS: hostNames,
   PLUMBLINE_ENCRYPTION_KEY: z.string().min(32).optional(),
+  PLUMBLINE_OIDC_ISSUER: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https address' })
+    .optional(),
+  PLUMBLINE_OIDC_CLIENT_ID: z.string().optional(),
+  PLUMBLINE_OIDC_CLIENT_SECRET: z.string().optional(),
+  PLUMBLINE_OIDC_NAME: z.string().default('single sign-on'),
+  PLUMBLINE_OIDC_VERIFIED_DOMAINS: hostNames,
+  PLUMBLINE_PASSWORDS: z.stringbool().default(true),
   PLUMBLINE_METRICS_TOKEN: z.string().min(16).optional(),
   PLUMBLINE_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   PLUMBLINE_LIMIT_FREE_DISK_BYTES: count(100 * MB),
@@ -31,6 +50,28 @@ const variables = z.object({
 });
 
 export type Environment = Record<string, string | undefined>;
+
+function providerOf(set: z.output<typeof variables>) {
+  const {
+    PLUMBLINE_OIDC_ISSUER: issuer,
+    PLUMBLINE_OIDC_CLIENT_ID: clientId,
+    PLUMBLINE_OIDC_CLIENT_SECRET: clientSecret,
+  } = set;
+  if (issuer && clientId && clientSecret) {
+    return {
+      issuer,
+      clientId,
+      clientSecret,
+      name: set.PLUMBLINE_OIDC_NAME,
+      verifiedDomains: set.PLUMBLINE_OIDC_VERIFIED_DOMAINS,
+    };
+  }
+  if (!issuer && !clientId && !clientSecret && set.PLUMBLINE_PASSWORDS) return null;
+  throw new Problem(
+    'invalid',
+    `${set.PLUMBLINE_PASSWORDS ? 'Single sign-on' : 'With passwords off, signing in'} needs PLUMBLINE_OIDC_ISSUER, PLUMBLINE_OIDC_CLIENT_ID and PLUMBLINE_OIDC_CLIENT_SECRET.`,
+  );
+}
 
 /** Validates the settings. A variable that is set but empty counts as not set. */
 export function readConfig(environment: Environment) {
@@ -46,9 +87,9 @@ export function readConfig(environment: Environment) {
     trustProxy: set.PLUMBLINE_TRUST_PROXY,
     smtpUrl: set.PLUMBLINE_SMTP_URL,
     mailFrom: set.PLUMBLINE_MAIL_FROM,
-    privateWebhookHosts: set.PLUMBLINE_WEBHOOK_PRIVATE_HOSTS.toLowerCase()
-      .split(/[\s,]+/)
-      .filter(Boolean),
+    privateWebhookHosts: set.PLUMBLINE_WEBHOOK_PRIVATE_HOSTS,
+    oidc: providerOf(set),
+    passwords: set.PLUMBLINE_PASSWORDS,
     encryptionKey: set.PLUMBLINE_ENCRYPTION_KEY,
     metricsToken: set.PLUMBLINE_METRICS_TOKEN,
     logLevel: set.PLUMBLINE_LOG_LEVEL,

@@ -1,7 +1,13 @@
 import { createHash, randomBytes } from 'node:crypto';
 
 /** The prefix tells what a secret opens, and lets a scanner or a log filter spot it. */
-export const SECRET_PREFIX = { token: 'plb_', guest: 'plg_', invitation: 'pli_', setup: 'pls_' } as const;
+export const SECRET_PREFIX = {
+  token: 'plb_',
+  guest: 'plg_',
+  invitation: 'pli_',
+  setup: 'pls_',
+  account: 'pla_',
+} as const;
 
 export function hashOf(text: string): string {
   return createHash('sha256').update(text).digest('base64url');

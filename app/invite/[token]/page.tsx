@@ -1,9 +1,10 @@
 import Link from 'next/link';
 import { JoinAsAccount, JoinWithNewAccount } from '@/components/accounts/join-forms';
+import { ProviderButton } from '@/components/accounts/provider-button';
 import { Standalone } from '@/components/shell/standalone';
 import { Button } from '@/components/ui/button';
-import { attempt } from '@/lib/actions/prefetch';
-import { getAccount } from '@/lib/contracts/teams/accounts';
+import { attempt, load } from '@/lib/actions/prefetch';
+import { getAccount, getSetupState } from '@/lib/contracts/teams/accounts';
 import { previewInvitation } from '@/lib/contracts/teams/invitations';
 
 export const metadata = { title: 'Invitation' };
@@ -21,15 +22,21 @@ export default async function InvitationPage({ params }: { params: Promise<{ tok
     );
   }
 
-  const { teamName, invitedBy, role, email } = invitation.value;
+  const { teamName, teamSlug, invitedBy, role, email } = invitation.value;
   const account = await attempt(getAccount, {});
+  const { provider, passwords } = await load(getSetupState, {});
   return (
     <Standalone title={`Join ${teamName}`} description={`${invitedBy.name} invited you as ${role}.`}>
-      {account.ok ? (
-        <JoinAsAccount token={token} email={account.value.email} />
-      ) : (
-        <JoinWithNewAccount token={token} email={email} />
+      {account.ok && <JoinAsAccount token={token} email={account.value.email} />}
+      {!account.ok && provider && (
+        <ProviderButton
+          provider={provider}
+          next={`/t/${teamSlug}/inbox`}
+          invitation={token}
+          only={!passwords}
+        />
       )}
+      {!account.ok && passwords && <JoinWithNewAccount token={token} email={email} />}
     </Standalone>
   );
 }

@@ -7,13 +7,14 @@ import { getSetupState } from '@/lib/contracts/teams/accounts';
 export const metadata = { title: 'Set up' };
 
 export default async function SetupPage({ params }: { params: Promise<{ token: string }> }) {
-  if (!(await load(getSetupState, {})).needed) redirect('/');
+  const { needed, passwords } = await load(getSetupState, {});
+  if (!needed) redirect('/');
   return (
     <Standalone
       title="Set up Plumbline"
       description="Create your account and your first team. You will be this installation’s administrator."
     >
-      <SetupForm token={(await params).token} />
+      <SetupForm token={(await params).token} passwords={passwords} />
     </Standalone>
   );
 }

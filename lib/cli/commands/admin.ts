@@ -8,7 +8,8 @@ import { password, personName } from '@/lib/contracts/teams/accounts';
 import { role, slug } from '@/lib/contracts/teams/teams';
 import { ROLES } from '@/lib/core/people';
 import { openApp } from '@/lib/operations/open-app';
-import { addToken, addUser, resetPassword } from '@/lib/operations/teams';
+import { addToken, addUser, issueSignInLink, resetPassword, resetSecondFactor } from '@/lib/operations/teams';
+import { LINK_MINUTES } from '@/lib/platform/auth/links';
 import type { App } from '@/lib/platform/context';
 import { configFrom, dataOption } from '../data-folder';
 import { readText } from '../input';
@@ -60,6 +61,21 @@ async function resetPasswordAction(options: Options): Promise<void> {
   if (!options.passwordStdin) print(chosen);
 }
 
+function signInLinkAction(options: Options): void {
+  const account = parseInput(z.object({ email }), options);
+  const link = withApp(options, (app) => issueSignInLink(app, account.email));
+  notice(
+    `This signs ${account.email} in once, within ${LINK_MINUTES} minutes, with no password or second factor.`,
+  );
+  print(link);
+}
+
+function resetSecondFactorAction(options: Options): void {
+  const account = parseInput(z.object({ email }), options);
+  withApp(options, (app) => resetSecondFactor(app, account.email));
+  notice(`${account.email} has no second factor now.`);
+}
+
 export function define(admin: Command): void {
   admin.addOption(dataOption());
   const subcommand = (
@@ -86,6 +102,14 @@ export function define(admin: Command): void {
     .option('--agent', 'a token for their coding agent')
     .addOption(new Option('--report', 'a token that can only report results, for CI').conflicts('agent'))
     .option('--json', 'print JSON');
+
+  subcommand(
+    'sign-in-link',
+    'Print a link that signs an account in once, also when passwords are off',
+    signInLinkAction,
+  ).option('--public-url <url>', "the server's address; else PLUMBLINE_PUBLIC_URL, or its host and port");
+
+  subcommand('reset-second-factor', "Remove an account's second factor", resetSecondFactorAction);
 
   subcommand('reset-password', 'Print a new password for an account', resetPasswordAction).option(
     '--password-stdin',

@@ -1,22 +1,26 @@
 import { z } from 'zod';
 import { ROLES } from '@/lib/core/people';
+import { SHORTEST_PASSWORD } from '@/lib/core/sign-in';
 import { contract } from '../contract';
 import { email, id, nothing, words } from '../fields';
 import { newTeam, team } from './teams';
 
-export const password = z.string().min(8).max(128);
+export const password = z.string().min(SHORTEST_PASSWORD).max(128);
 
 export const personName = words(100);
 
-export const signInInput = z.object({ email, password: z.string().min(1).max(128) });
-
 export const getSetupState = contract({
   name: 'setup.state',
-  description: 'Whether the installation still waits for its first account.',
+  description: 'Whether the installation still waits for its first account, and the ways to sign in.',
   route: 'GET /setup',
   access: 'public',
   input: nothing,
-  output: z.object({ needed: z.boolean() }),
+  output: z.object({
+    needed: z.boolean(),
+    passwords: z.boolean(),
+    passwordReset: z.boolean().describe('Whether a link for a new password can be mailed.'),
+    provider: z.string().nullable().describe('The name of the single sign-on provider.'),
+  }),
 });
 
 export const completeSetup = contract({
@@ -24,7 +28,13 @@ export const completeSetup = contract({
   description: 'Use the set-up link: create the administrator and the first team.',
   route: 'POST /setup',
   access: 'public',
-  input: z.object({ token: words(200), name: personName, email, password, team: newTeam }),
+  input: z.object({
+    token: words(200),
+    name: personName,
+    email,
+    password: password.optional().describe('Required, unless passwords are off.'),
+    team: newTeam,
+  }),
   output: team,
 });
 
@@ -39,7 +49,10 @@ export const getAccount = contract({
     name: z.string(),
     email: z.string(),
     administrator: z.boolean(),
+    hasPassword: z.boolean(),
+    secondFactor: z.boolean(),
     teams: z.array(team.extend({ role: z.enum(ROLES) })),
+    deactivatedIn: z.array(z.string()).describe('The names of the teams that ended its access.'),
   }),
 });
 
@@ -59,5 +72,16 @@ export const changePassword = contract({
   access: 'account',
   secret: true,
   input: z.object({ currentPassword: z.string().max(128), password }),
+  output: nothing,
+});
+
+export const resetPasswordByLink = contract({
+  name: 'account.resetPassword',
+  description:
+    'Set a new password with a mailed link. It signs the account out everywhere, and keeps its second factor.',
+  route: 'POST /account/password-reset',
+  access: 'public',
+  secret: true,
+  input: z.object({ token: words(200), password }),
   output: nothing,
 });

@@ -50,7 +50,7 @@ export const previewInvitation = contract({
   readOnly: true,
   access: 'public',
   input: z.object({ token }),
-  output: invitation.extend({ teamName: z.string() }),
+  output: invitation.extend({ teamName: z.string(), teamSlug: z.string() }),
 });
 
 export const acceptInvitation = contract({

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { lt } from 'drizzle-orm';
 import { backUp } from '@/db/backup';
-import { idempotencyKeys, sessions } from '@/db/schema';
+import { accountLinks, idempotencyKeys, sessions, verifications } from '@/db/schema';
 import { after, DAY, utcDay } from '@/lib/core/time';
 import type { App } from '@/lib/platform/context';
 import { dataPaths, keepNewest } from '@/lib/platform/data-folder';
@@ -45,6 +45,10 @@ export async function cleanUp({ db, config, clock }: App): Promise<void> {
   db.delete(sessions)
     .where(lt(sessions.expiresAt, new Date(now)))
     .run();
+  db.delete(verifications)
+    .where(lt(verifications.expiresAt, new Date(now)))
+    .run();
+  db.delete(accountLinks).where(lt(accountLinks.expiresAt, now)).run();
   db.delete(idempotencyKeys)
     .where(lt(idempotencyKeys.createdAt, after(now, -IDEMPOTENCY_KEYS_KEPT)))
     .run();

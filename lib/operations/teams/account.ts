@@ -1,12 +1,17 @@
 import { hashPassword, verifyPassword } from 'better-auth/crypto';
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { members, teams, users, type User } from '@/db/schema';
-import { changePassword, getAccount, renameAccount } from '@/lib/contracts/teams/accounts';
+import {
+  changePassword,
+  getAccount,
+  renameAccount,
+  resetPasswordByLink,
+} from '@/lib/contracts/teams/accounts';
 import { createTeam } from '@/lib/contracts/teams/teams';
 import { Problem } from '@/lib/core/problem';
-import { passwordHashOf, setPassword } from '@/lib/platform/auth/accounts';
+import { passwordHashOf, requirePasswords, setPassword } from '@/lib/platform/auth/accounts';
+import { holderOfLink } from '@/lib/platform/auth/links';
 import type { InstallationContext } from '@/lib/platform/context';
-import { isActive } from '@/lib/platform/members';
 import { operation, preparedOperation } from '../operation';
 import { insertTeam, joinTeam } from './membership';
 
@@ -15,17 +20,29 @@ export function signedInUser({ user }: InstallationContext): User {
   return user;
 }
 
+function membershipsOf({ db }: InstallationContext, user: User) {
+  const all = db
+    .select({ team: teams, member: members })
+    .from(members)
+    .innerJoin(teams, eq(teams.id, members.teamId))
+    .where(eq(members.userId, user.id))
+    .orderBy(members.number)
+    .all();
+  return {
+    teams: all.flatMap(({ team, member }) => (member.deactivatedAt ? [] : { ...team, role: member.role })),
+    deactivatedIn: all.flatMap(({ team, member }) => (member.deactivatedAt ? team.name : [])),
+  };
+}
+
 export const accountOperations = [
   operation(getAccount, (context) => {
     const user = signedInUser(context);
-    const memberships = context.db
-      .select({ team: teams, role: members.role })
-      .from(members)
-      .innerJoin(teams, eq(teams.id, members.teamId))
-      .where(and(eq(members.userId, user.id), isActive))
-      .orderBy(members.number)
-      .all();
-    return { ...user, teams: memberships.map(({ team, role }) => ({ ...team, role })) };
+    return {
+      ...user,
+      ...membershipsOf(context, user),
+      hasPassword: passwordHashOf(context.db, user) !== null,
+      secondFactor: user.twoFactorEnabled,
+    };
   }),
 
   operation(renameAccount, (context, { name }) => {
@@ -51,9 +68,29 @@ export const accountOperations = [
     },
   ),
 
+  preparedOperation(
+    resetPasswordByLink,
+    (context, { token, password }) => {
+      requirePasswords(context.app.config);
+      holderOfLink(context, token, 'reset');
+      return hashPassword(password);
+    },
+    (context, { token }, passwordHash) => {
+      setPassword(context, holderOfLink(context, token, 'reset'), passwordHash);
+      return {};
+    },
+  ),
+
   operation(createTeam, (context, input) => {
+    const user = signedInUser(context);
+    const memberships = membershipsOf(context, user);
+    if (!user.administrator && memberships.teams.length === 0 && memberships.deactivatedIn.length > 0)
+      throw new Problem(
+        'forbidden',
+        'You were deactivated in every team of yours, so you cannot create one.',
+      );
     const team = insertTeam(context, input);
-    joinTeam(context, team, signedInUser(context), 'owner');
+    joinTeam(context, team, user, 'owner');
     return team;
   }),
 ];

@@ -2,7 +2,14 @@ import type { Database } from '@/db/open';
 import type { Role, TokenKind } from '@/lib/core/people';
 import { Problem } from '@/lib/core/problem';
 import { SYSTEM } from '@/lib/platform/actor';
-import { createAccount, hasAdministrator, setPassword, userByEmail } from '@/lib/platform/auth/accounts';
+import {
+  createAccount,
+  hasAdministrator,
+  removeSecondFactor,
+  setPassword,
+  userByEmail,
+} from '@/lib/platform/auth/accounts';
+import { issueAccountLink } from '@/lib/platform/auth/links';
 import { withinTeam, type App } from '@/lib/platform/context';
 import { transact } from '@/lib/platform/transaction';
 import { insertTeam, issueToken, joinTeam, membershipOf, teamBySlug } from './membership';
@@ -51,4 +58,13 @@ export function addToken(
 
 export function resetPassword(app: App, email: string, passwordHash: string): void {
   transact(app, (context) => setPassword(context, existingUser(context.db, email), passwordHash));
+}
+
+/** The way back in when passwords are off and the provider is not there, or a second factor is lost. */
+export function issueSignInLink(app: App, email: string): string {
+  return transact(app, (context) => issueAccountLink(context, existingUser(context.db, email), 'signIn'));
+}
+
+export function resetSecondFactor(app: App, email: string): void {
+  transact(app, (context) => removeSecondFactor(context, existingUser(context.db, email)));
 }

@@ -9,7 +9,8 @@ import { tokenOperations } from './tokens';
 import { webhookOperations } from './webhooks';
 
 export { signedInUser } from './account';
-export { addToken, addUser, resetPassword } from './administration';
+export { addToken, addUser, issueSignInLink, resetPassword, resetSecondFactor } from './administration';
+export { invitationsThroughProvider } from './invitations';
 export { insertTeam, teamBySlug } from './membership';
 export { issueSetupLink } from './setup';
 

@@ -10,6 +10,7 @@ import { closeInbox, isOpen, notify } from '@/lib/platform/inbox';
 import { findActiveMember, findMember, memberIdsWithRole, teamMembers } from '@/lib/platform/members';
 import { inTeam } from '@/lib/platform/records';
 import { operation } from '../operation';
+import { closeInvitationsBy } from './invitations';
 
 function updateMember(context: Context, id: string, changes: Partial<typeof members.$inferInsert>): void {
   context.db.update(members).set(changes).where(eq(members.id, id)).run();
@@ -57,6 +58,7 @@ export const memberOperations = [
   operation(changeRole, (context, { id, role }) => {
     const member = findMember(context, id);
     updateMember(context, id, { role });
+    if (role !== 'owner') closeInvitationsBy(context, id);
     if (!hasRole(role, 'maintainer')) relieveOfEscalations(context, id);
     record(context, 'member.role_changed', {
       subjectId: id,
@@ -76,6 +78,7 @@ export const memberOperations = [
       .set({ revokedAt: context.now })
       .where(and(eq(tokens.memberId, id), isNull(tokens.revokedAt)))
       .run();
+    closeInvitationsBy(context, id);
     relieveOfEscalations(context, id);
     // Areas react first, and close the items that should pass to nobody, such as a vote.
     record(context, 'member.deactivated', {

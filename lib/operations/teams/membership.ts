@@ -43,10 +43,18 @@ function freeSlug(db: Database, name: string): string {
   return slug;
 }
 
+export function refuseKnownMember(team: Team, member: Member | undefined): void {
+  if (!member) return;
+  throw new Problem(
+    'conflict',
+    member.deactivatedAt
+      ? `${member.email} was deactivated in ${team.name}. An owner lets them back in with Reactivate, under Settings, Members.`
+      : `${member.email} is already a member of ${team.name}.`,
+  );
+}
+
 export function joinTeam(context: BaseContext, team: Team, user: User, role: Role): Member {
-  if (membershipOf(context.db, team, user)) {
-    throw new Problem('conflict', `${user.email} is already a member of ${team.name}.`);
-  }
+  refuseKnownMember(team, membershipOf(context.db, team, user));
   const row = context.db
     .insert(members)
     .values({ teamId: team.id, userId: user.id, role, createdAt: context.now })

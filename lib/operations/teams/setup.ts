@@ -38,13 +38,21 @@ function requireSetupLink({ db, now }: InstallationContext, token: string): void
 }
 
 export const setupOperations = [
-  operation(getSetupState, ({ db }) => ({ needed: !hasAdministrator(db) })),
+  operation(getSetupState, ({ db, app: { config } }) => ({
+    needed: !hasAdministrator(db),
+    passwords: config.passwords,
+    passwordReset: config.passwords && Boolean(config.smtpUrl),
+    provider: config.oidc?.name ?? null,
+  })),
 
   preparedOperation(
     completeSetup,
-    (context, { token, password }) => {
+    async (context, { token, password }) => {
       requireSetupLink(context, token);
-      return hashPassword(password);
+      if (password) return hashPassword(password);
+      if (!context.app.config.passwords) return null;
+      const message = 'The password is required.';
+      throw new Problem('invalid', message, { password: message });
     },
     (context, { token, name, email, team: newTeam }, passwordHash) => {
       requireSetupLink(context, token);

@@ -1,63 +1,126 @@
-import { randomBytes } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { drizzleAdapter } from 'better-auth/adapters/drizzle';
+import { createAuthEndpoint, isAPIError } from 'better-auth/api';
+import { setSessionCookie } from 'better-auth/cookies';
 import { betterAuth } from 'better-auth/minimal';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { accounts, sessions, users, verifications } from '@/db/schema';
+import { twoFactor } from 'better-auth/plugins/two-factor';
+import { z } from 'zod';
 import { Problem } from '@/lib/core/problem';
-import { DAY, MINUTE, SECOND } from '@/lib/core/time';
-import { baseUrl } from '../config';
 import type { App } from '../context';
-import { dataPaths } from '../data-folder';
-
-const ATTEMPT_WINDOW_SECONDS = (15 * MINUTE) / SECOND;
+import { transact } from '../transaction';
+import { requirePasswords } from './accounts';
+import { limitAttempts } from './attempts';
+import { endAccountLinks, holderOfLink } from './links';
+import { authOptions, withCookies } from './options';
+import { passwordResets } from './password-reset';
 
 export type Sessions = ReturnType<typeof openSessions>;
 
-function cookieKey(dataFolder: string): string {
-  const file = dataPaths(dataFolder).cookieKey;
-  if (!existsSync(file)) writeFileSync(file, randomBytes(32).toString('hex'), { mode: 0o600 });
-  return readFileSync(file, 'utf8');
+/** A browser's request, as far as signing in needs it. */
+export interface Browser {
+  headers: Headers;
+  address: string;
 }
 
-/** Browser sign-in. better-auth keeps the sessions and their cookies; none of its own routes is served. */
-export function openSessions({ db, config }: App) {
+const wrong = (field: string, message: string) => new Problem('invalid', message, { [field]: message });
+const wrongCode = () => wrong('code', 'This code is wrong, or was used already.');
+const startAgain = () =>
+  new Problem('unauthenticated', 'This sign-in has ended. Start again with your password.');
+
+/** better-auth's refusals, in Plumbline's words. */
+const REFUSALS: Record<string, () => Problem> = {
+  INVALID_PASSWORD: () => wrong('password', 'The password is wrong.'),
+  INVALID_CODE: wrongCode,
+  INVALID_BACKUP_CODE: wrongCode,
+  INVALID_TWO_FACTOR_COOKIE: startAgain,
+  TOO_MANY_ATTEMPTS_REQUEST_NEW_CODE: startAgain,
+  ACCOUNT_TEMPORARILY_LOCKED: () => new Problem('too_many', 'Too many wrong codes. Try again in 15 minutes.'),
+};
+
+function refuse(error: unknown): never {
+  if (!isAPIError(error)) throw error;
+  throw REFUSALS[error.body?.code ?? '']?.() ?? new Problem('conflict', error.message);
+}
+
+/** Starts a session for someone whom Plumbline has identified itself. */
+const startSession = createAuthEndpoint(
+  '/start-session',
+  { method: 'POST', body: z.object({ userId: z.string() }) },
+  async (request) => {
+    const { internalAdapter } = request.context;
+    const user = await internalAdapter.findUserById(request.body.userId);
+    if (user)
+      await setSessionCookie(request, { user, session: await internalAdapter.createSession(user.id) });
+  },
+);
+
+/** Browser sign-in. better-auth keeps the sessions, second factors and cookies; none of these routes of its own is served. */
+export function openSessions(app: App) {
   const { api } = betterAuth({
-    baseURL: baseUrl(config),
-    secret: cookieKey(config.dataFolder),
-    database: drizzleAdapter(db, {
-      provider: 'sqlite',
-      schema: { user: users, session: sessions, account: accounts, verification: verifications },
-    }),
+    ...authOptions(app),
     emailAndPassword: { enabled: true, disableSignUp: true },
-    session: { expiresIn: (30 * DAY) / SECOND, disableSessionRefresh: true },
-    advanced: { cookiePrefix: 'plumbline', useSecureCookies: baseUrl(config).startsWith('https:') },
-    telemetry: { enabled: false },
-    logger: { disabled: true },
+    plugins: [twoFactor(), { id: 'plumbline', endpoints: { startSession } }],
   });
-  const attemptsOnAccount = new RateLimiterMemory({ points: 10, duration: ATTEMPT_WINDOW_SECONDS });
-  const attemptsFromAddress = new RateLimiterMemory({ points: 50, duration: ATTEMPT_WINDOW_SECONDS });
+  const attempts = limitAttempts('failed sign-ins', 10, 50);
+  const userId = async (headers: Headers) => (await api.getSession({ headers }))?.user.id;
+
+  /** For a change that asks someone who is signed in for their password again. */
+  async function withPassword<T>({ headers, address }: Browser, change: () => Promise<T>): Promise<T> {
+    const account = await userId(headers);
+    if (!account) throw new Problem('unauthenticated', 'Sign in first. A token cannot do this.');
+    await attempts.count(account, address);
+    const result = await change().catch(refuse);
+    await attempts.forgive(account, address);
+    return result;
+  }
 
   return {
-    async userId(headers: Headers): Promise<string | undefined> {
-      return (await api.getSession({ headers }))?.user.id;
-    },
+    userId,
+    requestPasswordReset: passwordResets(app),
 
-    /** Answers with the cookies to set. */
-    async signIn(body: { email: string; password: string }, address: string): Promise<string[]> {
-      await Promise.all([attemptsOnAccount.consume(body.email), attemptsFromAddress.consume(address)]).catch(
-        () => {
-          throw new Problem('too_many', 'Too many failed sign-ins. Try again in 15 minutes.');
-        },
-      );
+    async signIn({ address }: Browser, body: { email: string; password: string }) {
+      requirePasswords(app.config);
+      await attempts.count(body.email, address);
       const response = await api.signInEmail({ body, asResponse: true });
       if (!response.ok) throw new Problem('unauthenticated', 'The e-mail address or the password is wrong.');
-      await Promise.all([attemptsOnAccount.delete(body.email), attemptsFromAddress.reward(address)]);
-      return response.headers.getSetCookie();
+      await attempts.forgive(body.email, address);
+      return withCookies(response, { secondFactorNeeded: 'twoFactorRedirect' in (await response.json()) });
     },
 
-    async signOut(headers: Headers): Promise<string[]> {
-      return (await api.signOut({ headers, asResponse: true })).headers.getSetCookie();
+    async giveSecondFactor({ headers }: Browser, given: string) {
+      const body = { code: given.replace(/\s/g, '') };
+      const request = { body, headers, returnHeaders: true } as const;
+      const verified = /^\d{6}$/.test(body.code) ? api.verifyTOTP(request) : api.verifyBackupCode(request);
+      return withCookies(await verified.catch(refuse), {});
+    },
+
+    async signInWithLink(token: string) {
+      const { id } = transact(app, (context) => {
+        const user = holderOfLink(context, token, 'signIn');
+        endAccountLinks(context, user);
+        return user;
+      });
+      return withCookies(await api.startSession({ body: { userId: id }, returnHeaders: true }), {});
+    },
+
+    async signOut({ headers }: Browser) {
+      return withCookies(await api.signOut({ headers, asResponse: true }), {});
+    },
+
+    async setUpSecondFactor(browser: Browser, body: { password: string }) {
+      const made = await withPassword(browser, () => api.enableTwoFactor({ body, headers: browser.headers }));
+      if (made.method !== 'totp') throw new Error('No secret was made.');
+      return { uri: made.totpURI, recoveryCodes: made.backupCodes };
+    },
+
+    async renewRecoveryCodes(browser: Browser, body: { password: string }) {
+      const made = await withPassword(browser, () =>
+        api.generateBackupCodes({ body, headers: browser.headers }),
+      );
+      return { recoveryCodes: made.backupCodes };
+    },
+
+    async turnOffSecondFactor(browser: Browser, body: { password: string }) {
+      const request = { body, headers: browser.headers, returnHeaders: true } as const;
+      return withCookies(await withPassword(browser, () => api.disableTwoFactor(request)), {});
     },
   };
 }
