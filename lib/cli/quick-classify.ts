@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { readLimits } from '@/lib/core/limits';
 import { maskSecrets } from '@/lib/core/secrets';
 import { classify } from '@/lib/core/tiers/classify';
-import { readInput } from '@/lib/core/tiers/example';
+import { readInput } from '@/lib/core/tiers/input';
 import { knownConfig } from '@/lib/workspace/known-config';
 import { staleRules } from '@/lib/workspace/rules-version';
 import { allowClosedPipe, printResult } from './output';

@@ -72,3 +72,24 @@ export function maskSecrets(text: string): string {
   );
   return maskNamedValues(withoutLabelled);
 }
+
+const ASSIGNED_SECRET = new RegExp(
+  `${SECRET_NAME}["']? {0,3}(?:=>|:=|[=:]) {0,3}["']?([\\w+/=!@#%^&*-]{12,200})(?:["']|$)`,
+  'i',
+);
+const PASSWORD_IN_URL = /:\/\/[^\s:/@]{1,200}:([\w!%^&*-]{8,200})@(?!localhost|127\.)/;
+const MADE_UP = /example|sample|dummy|fake|test|change_?me|placeholder|your|x{5}|0{6}|123456|abcdef/i;
+
+/**
+ * Whether a line of a file holds a real secret. Stricter than masking, where a false alarm costs nothing.
+ * In a `sample`, such as a test or a manual, only a provider's key counts.
+ */
+export function holdsSecret(line: string, sample: boolean): boolean {
+  if (line.length < 20) return false;
+  if (line.match(KNOWN_KEY)?.some((key) => !MADE_UP.test(key) && !key.startsWith('eyJ') && /\d/.test(key)))
+    return true;
+  if (sample) return false;
+  if (/-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----(?:$|\\n\w)/.test(line)) return true;
+  const value = (ASSIGNED_SECRET.exec(line) ?? PASSWORD_IN_URL.exec(line))?.[1] ?? '';
+  return /\d.*[a-z].*\d|[a-z].*\d.*[!@#%^&*]/i.test(value) && !MADE_UP.test(value);
+}

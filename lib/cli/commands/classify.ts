@@ -3,7 +3,7 @@ import { readLimits } from '@/lib/core/limits';
 import { Problem } from '@/lib/core/problem';
 import { maskSecrets } from '@/lib/core/secrets';
 import { classify } from '@/lib/core/tiers/classify';
-import { readInput } from '@/lib/core/tiers/example';
+import { readChange } from '@/lib/core/tiers/example';
 import type { ClassifierInput } from '@/lib/core/tiers/verdict';
 import { learnConfig } from '@/lib/workspace/known-config';
 import { collect, parseNumber, readJsonLines, readText } from '../input';
@@ -15,11 +15,15 @@ interface Options {
   path?: string[];
   files?: number;
   lines?: number;
+  diff?: string;
   jsonl?: string;
   json?: boolean;
 }
 
-async function run(words: string[], { path: paths, files, lines, jsonl, json }: Options): Promise<void> {
+async function run(
+  words: string[],
+  { path: paths, files, lines, diff, jsonl, json }: Options,
+): Promise<void> {
   const limits = readLimits(process.env);
   const { rules } = await learnConfig();
   const stale = noticeStaleRules(rules);
@@ -30,20 +34,29 @@ async function run(words: string[], { path: paths, files, lines, jsonl, json }: 
   });
 
   if (jsonl !== undefined) {
-    if (words.length || [paths, files, lines].some((option) => option !== undefined)) {
-      throw new Problem('invalid', 'With --jsonl, give the text, paths and sizes on each line of the file.');
+    if (words.length || [paths, files, lines, diff].some((option) => option !== undefined)) {
+      throw new Problem(
+        'invalid',
+        'With --jsonl, give the text, paths, sizes and diff on each line of the file.',
+      );
     }
-    for (const input of await readJsonLines(jsonl, (row) => readInput(row, limits))) printJson(judge(input));
+    for (const input of await readJsonLines(jsonl, (row) => readChange(row, limits))) printJson(judge(input));
     return;
   }
-  if (!words.length && !paths) {
+  if (!words.length && !paths && !diff) {
     throw new Problem(
       'invalid',
       'Describe the task, or give - to read it from standard input, or --jsonl FILE.',
     );
   }
-  const text = words.length === 1 && words[0] === '-' ? await readText('-') : words.join(' ');
-  printResult({ json }, judge(readInput({ text, paths, files, lines }, limits)), verdictText);
+  const isPiped = words.length === 1 && words[0] === '-';
+  if (isPiped && diff === '-')
+    throw new Problem('invalid', 'Standard input can hold the text or the diff, not both.');
+  const text = isPiped ? await readText('-') : words.join(' ');
+  const row = { text, paths, files, lines, diff: diff && (await readText(diff)) };
+  if (row.diff?.trim() === '')
+    throw new Problem('invalid', 'The diff is empty, so there is no change to read.');
+  printResult({ json }, judge(readChange(row, limits)), verdictText);
 }
 
 export function define(command: Command): void {
@@ -52,14 +65,15 @@ export function define(command: Command): void {
     .option('--path <path>', 'a file that it touches; may be repeated', collect)
     .option('--files <count>', 'how many files it changes, if not all are named', parseNumber)
     .option('--lines <count>', 'how many lines have changed', parseNumber)
+    .option('--diff <file>', 'a unified diff of the change, or - for standard input')
     .option(
       '--jsonl <file>',
-      'classify each line {text, paths?, files?, lines?} and print a line of JSON for it',
+      'classify each line {text, paths?, files?, lines?, diff?} and print a line of JSON for it',
     )
     .option('--json', 'print the verdict as JSON')
     .addHelpText(
       'after',
-      '\nExample:\n  plumbline classify "expire idle sessions" --path src/auth/session.ts',
+      '\nExamples:\n  git diff main | plumbline classify "simplify the decorator" --diff -\n  plumbline classify "expire idle sessions" --path src/auth/session.ts',
     )
     .action(run);
 }

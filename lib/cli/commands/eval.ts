@@ -52,7 +52,7 @@ async function run(file: string, options: { json?: boolean }): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .argument('<file>', 'lines of {text, tier, paths?, files?, lines?}, or - for standard input')
+    .argument('<file>', 'lines of {text, tier, paths?, files?, lines?, diff?}, or - for standard input')
     .option('--json', 'print the figures as JSON')
     .action(run);
 }

@@ -3,6 +3,7 @@ import type { Observation } from './observe';
 import { FUNCTION_WORDS } from '../language/function-words';
 import { isVague } from './reading/vague';
 import type { Span } from '../language/phrases';
+import { instructsAgents } from './paths';
 import type { RuleSet } from './rule-set';
 import { NEAR_TIE, type Score } from './score';
 import { teamRules } from './team-rules';
@@ -131,6 +132,14 @@ function withFloor(task: Case, decision: Decision): Decision {
   };
 }
 
+/** Whatever the description says, the lines have the last word. They raise a verdict, or take the doubt from it. */
+function withFindings({ seen, score }: Case, decision: Decision): Decision {
+  const floor = seen.findings?.[0]?.floor;
+  if (!floor || (decision.confidence === CERTAIN && !isStricter(floor, decision.tier))) return decision;
+  if (floor !== 'STRICT' && !isStricter(floor, decision.tier)) return decision;
+  return { tier: floor, by: 'diff', confidence: Math.max(score.chances[floor], RULE_CONFIDENCE) };
+}
+
 export function chooseTier(
   input: ClassifierInput,
   seen: Observation,
@@ -139,7 +148,23 @@ export function chooseTier(
 ): Decision {
   const best = TIERS.reduce((one, other) => (score.chances[other] > score.chances[one] ? other : one));
   const task = { input, seen, score, rules, best };
-  return (
-    readOnly(task) ?? criticalPath(task) ?? textOnly(task) ?? teamWord(task) ?? withFloor(task, byScore(task))
-  );
+  const decision =
+    readOnly(task) ??
+    criticalPath(task) ??
+    textOnly(task) ??
+    teamWord(task) ??
+    withFloor(task, byScore(task));
+  return withFindings(task, decision);
+}
+
+/** What no second opinion may go below: a team's rule, a migration, or a finding in the changed lines. */
+export function floorOf({ tier, by }: Decision, seen: Observation, rules: RuleSet): Tier | undefined {
+  const migrates = tier === 'STRICT' && seen.files.some(({ kind }) => kind === 'migration');
+  if (by === 'critical_path' || by === 'team_word' || migrates) return 'STRICT';
+  const floors = [
+    seen.findings?.[0]?.floor,
+    rules.defaultTier,
+    seen.files.some(({ path }) => instructsAgents(path)) && 'STANDARD',
+  ];
+  return TIERS.find((floor) => floors.includes(floor) && !isStricter(floor, tier));
 }

@@ -1,6 +1,7 @@
 import { toHundredths } from '../numbers';
-import { chooseTier, type Decision } from './choose-tier';
-import { observe } from './observe';
+import { chooseTier, floorOf, type Decision } from './choose-tier';
+import { ruleOf } from './diff/finding';
+import { observe, type Observation } from './observe';
 import { explain } from './reasons';
 import { DEFAULT_RULES, type RuleSet } from './rule-set';
 import { scoreOf, type Score } from './score';
@@ -23,7 +24,7 @@ export type Classifier = (input: ClassifierInput, rules?: RuleSet) => Verdict;
 export type BriefClassifier = (input: ClassifierInput, rules?: RuleSet) => BriefVerdict;
 
 /** Raise it when a rule changes. The weights add their own id to the version. */
-const RULES_REVISION = 2;
+const RULES_REVISION = 3;
 /** No guess from a few words is certain. */
 const MOST_CONFIDENCE = 0.99;
 
@@ -37,10 +38,11 @@ function alternativesTo({ tier }: Decision, confidence: number, { chances }: Sco
   }));
 }
 
-function risksOf({ tier, by }: Decision, { signals }: Score): Risk[] {
+function risksOf({ tier, by }: Decision, { signals }: Score, { findings = [] }: Observation): Risk[] {
   if (tier === 'LIGHT' || tier === 'EXEMPT') return [];
   const leastPrior = tier === 'STRICT' ? 1 : TELLING_PRIOR;
   const seen = signals.map(({ signal }) => (signal.prior >= leastPrior ? signal.risk : undefined));
+  seen.push(...findings.map(({ rule }) => ruleOf(rule).risk));
   if (by === 'critical_path') seen.push('critical_path');
   return RISKS.filter((risk) => seen.includes(risk));
 }
@@ -50,7 +52,7 @@ function weigh(input: ClassifierInput, rules: RuleSet, weights: Weights) {
   const score = scoreOf(seen, weights);
   const decision = chooseTier(input, seen, score, rules);
   const confidence =
-    decision.by === 'score'
+    decision.by === 'score' || decision.by === 'diff'
       ? Math.min(toHundredths(decision.confidence), MOST_CONFIDENCE)
       : toHundredths(decision.confidence);
   const requiresConfirmation = Boolean(decision.doubtful) || confidence < rules.confirmationThreshold;
@@ -62,14 +64,17 @@ export function createClassifier(weights: Weights): Classifier {
 
   return (input, rules = DEFAULT_RULES) => {
     const { tier, confidence, requiresConfirmation, seen, score, decision } = weigh(input, rules, weights);
+    const floor = floorOf(decision, seen, rules);
     return {
       tier,
       confidence,
       requiresConfirmation,
       reasons: explain(seen, score, decision),
       alternatives: alternativesTo(decision, confidence, score),
-      risks: risksOf(decision, score),
+      risks: risksOf(decision, score, seen),
       decidedBy: decision.by,
+      ...(seen.findings && { findings: seen.findings }),
+      ...(floor && { floor }),
       ruleSetVersion: rules.version,
       classifierVersion,
     };

@@ -1,13 +1,14 @@
 import { listOf, plural } from '../text';
 import { classify } from './classify';
+import type { FileReading } from './diff/finding';
 import { criticalPathMatcher } from './glob';
 import { pathAreas, pathKind, type PathArea, type PathKind } from './paths';
 import type { RuleSet } from './rule-set';
 import { isStricter, LIGHT_BOUNDS, stricterOf, type Tier } from './tier';
-import type { Risk, Verdict } from './verdict';
+import type { ClassifierInput, Risk, Verdict } from './verdict';
 
 /** One file of a real diff. */
-export interface ChangedFile {
+export interface ChangedFile extends FileReading {
   path: string;
   /** Its name before a rename. */
   oldPath?: string;
@@ -32,6 +33,17 @@ export function changedLines(files: readonly ChangedFile[]): number {
   return files.reduce((sum, { lines }) => sum + lines, 0);
 }
 
+/** What the classifier needs to know of a change that has been made. */
+export function changeInput(text: string, files: readonly ChangedFile[]): ClassifierInput {
+  return {
+    text,
+    paths: changedPaths(files),
+    files: files.length,
+    lines: changedLines(files),
+    changes: files,
+  };
+}
+
 function someOf(paths: string[]): string {
   return listOf(paths.length > 3 ? [...paths.slice(0, 3), `${paths.length - 3} more`] : paths);
 }
@@ -54,9 +66,11 @@ function exceededBounds(tier: Tier, files: readonly ChangedFile[]): string | nul
 function riskierPaths(files: readonly ChangedFile[], declared: readonly string[], rules: RuleSet): string[] {
   const known = new Set(declared);
   const critical = rules.criticalPaths.map(criticalPathMatcher);
-  const isRisky = (path: string) =>
-    critical.some((matches) => matches(path)) ||
-    (!HARMLESS.includes(pathKind(path)) && pathAreas(path).some((area) => RISKY_AREAS.includes(area)));
+  const isCritical = (path: string) => critical.some((matches) => matches(path));
+  const isInRiskyArea = (path: string) =>
+    !HARMLESS.includes(pathKind(path)) && pathAreas(path).some((area) => RISKY_AREAS.includes(area));
+  const behaving = new Set(changedPaths(files.filter(({ edit = 'code' }) => edit === 'code')));
+  const isRisky = (path: string) => isCritical(path) || (behaving.has(path) && isInRiskyArea(path));
   return changedPaths(files).filter((path) => !known.has(path) && isRisky(path));
 }
 
@@ -85,14 +99,13 @@ export interface DiffReview {
 
 /** Holds a tier against the real diff. */
 export function reviewDiff(subject: DiffSubject, files: readonly ChangedFile[], rules: RuleSet): DiffReview {
-  const shape = { paths: changedPaths(files), files: files.length, lines: changedLines(files) };
   const exceeded = exceededBounds(subject.tier, files);
   const riskier = riskierPaths(files, subject.paths, rules);
 
-  let verdict = classify({ ...shape, text: subject.text }, rules);
+  let verdict = classify(changeInput(subject.text, files), rules);
   let tier = subject.tier;
   if (exceeded) {
-    const byPaths = classify({ ...shape, text: NEUTRAL_TEXT }, rules);
+    const byPaths = classify(changeInput(NEUTRAL_TEXT, files), rules);
     if (isStricter(byPaths.tier, verdict.tier)) verdict = byPaths;
     tier = exceededBounds('LIGHT', files) ? 'STANDARD' : 'LIGHT';
     // With the description proved wrong, nothing vouches for what was done to those paths.
@@ -102,10 +115,13 @@ export function reviewDiff(subject: DiffSubject, files: readonly ChangedFile[], 
   // Whatever the words say, an undeclared migration or security change is STRICT, unless it is only text.
   const surprises = isStricter(tier, 'LIGHT') ? riskier.flatMap(gravestRisks) : [];
   if (surprises.length > 0) tier = 'STRICT';
+  const raising = (verdict.findings ?? []).filter(({ floor }) => isStricter(floor, subject.tier));
+  tier = raising.reduce((highest, { floor }) => stricterOf(highest, floor), tier);
   const risks = [...new Set([...verdict.risks, ...surprises])];
   if (tier === subject.tier) return { verdict, tier, risks, why: [] };
 
-  const why = exceeded ? [exceeded] : [];
+  const why = raising.slice(0, 3).map(({ message, file, line }) => `${message}: ${file}:${line}.`);
+  if (exceeded) why.push(exceeded);
   if (riskier.length > 0) why.push(`It touches riskier paths than were declared: ${someOf(riskier)}.`);
   return { verdict, tier, risks, why };
 }

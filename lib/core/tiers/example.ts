@@ -1,6 +1,8 @@
-import { enforceLimit, type Limits } from '../limits';
+import type { Limits } from '../limits';
 import { Problem } from '../problem';
 import { listOf } from '../text';
+import { withDiff } from './diff/read';
+import { readInput } from './input';
 import { parseTier, TIERS, type Tier } from './tier';
 import type { ClassifierInput } from './verdict';
 
@@ -12,31 +14,17 @@ export interface Example extends ClassifierInput {
   sure?: boolean;
 }
 
-function readCount(name: string, value: unknown): number | undefined {
-  if (value === undefined || value === null) return undefined;
-  if (typeof value === 'number' && Number.isInteger(value) && value >= 0) return value;
-  throw new Problem('invalid', `"${name}" must be a whole number, 0 or more.`);
-}
-
-function readPaths(value: unknown): string[] {
-  if (value === undefined || value === null) return [];
-  if (Array.isArray(value) && value.every((path) => typeof path === 'string')) return value;
-  throw new Problem('invalid', '"paths" must be a list of strings.');
-}
-
-/** Checks `{text, paths?, files?, lines?}` without zod, which would double the time that the CLI takes to start. */
-export function readInput(row: Record<string, unknown>, limits: Limits): ClassifierInput {
-  const { text } = row;
-  if (typeof text !== 'string') throw new Problem('invalid', '"text" must be a string.');
-  const paths = readPaths(row.paths);
-  enforceLimit(limits, 'textLength', text.length);
-  enforceLimit(limits, 'taskPaths', paths.length);
-  return { text, paths, files: readCount('files', row.files), lines: readCount('lines', row.lines) };
+/** Checks `{text, paths?, files?, lines?, diff?}`, and reads the diff. */
+export function readChange(row: Record<string, unknown>, limits: Limits): ClassifierInput {
+  const diff = row.diff ?? undefined;
+  if (diff !== undefined && typeof diff !== 'string')
+    throw new Problem('invalid', '"diff" must be a string.');
+  return withDiff(readInput(row, limits), diff);
 }
 
 export function readExample(row: Record<string, unknown>, limits: Limits): Example {
   const tier = typeof row.tier === 'string' ? parseTier(row.tier) : undefined;
   if (!tier) throw new Problem('invalid', `"tier" must be ${listOf(TIERS, 'or')}.`);
   const repo = typeof row.repo === 'string' ? row.repo : undefined;
-  return { ...readInput(row, limits), tier, repo, sure: row.sure !== false };
+  return { ...readChange(row, limits), tier, repo, sure: row.sure !== false };
 }

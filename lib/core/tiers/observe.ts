@@ -1,3 +1,4 @@
+import { findingsOf, type DiffFinding } from './diff/finding';
 import { besideDiff } from './evidence/diff';
 import type { Evidence } from './evidence/evidence';
 import { describeFiles, fileEvidence, scopeEvidence, type TouchedFile } from './evidence/files';
@@ -17,6 +18,8 @@ export interface Observation {
   reading: Reading;
   intent: Intent;
   files: TouchedFile[];
+  /** Undefined where the changed lines were not read. */
+  findings: DiffFinding[] | undefined;
   stage: Stage;
   evidence: Evidence[];
   /** Kept apart, because they count only when the task is not risky without them. */
@@ -72,6 +75,7 @@ export function observe(input: ClassifierInput, team: TeamRules): Observation {
     reading,
     intent,
     files,
+    findings: input.changes?.some(({ edit }) => edit) ? findingsOf(input.changes) : undefined,
     stage,
     evidence: told.concat(plainness, shown, scopeEvidence(input, files, reading.words)),
     softeners: said

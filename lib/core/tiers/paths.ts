@@ -149,7 +149,16 @@ function isOneLanguage(folder: string, name: string): boolean {
   return LOCALE_FILE.test(name) || LANGUAGE_FOLDER.test(folder);
 }
 
+const AGENT_FILE =
+  /(^|[\\/])((agents|claude|gemini|skill|copilot-instructions)(\.local)?\.md|\.(cursor|windsurf|cline)rules|\.mcp\.json)$|(^|[\\/])\.(claude(?![\\/]worktrees)|cursor|codex|gemini|agents|windsurf|kiro[\\/]steering|github[\\/](instructions|prompts|agents))[\\/].*\.(mdc?|json|toml)$/i;
+
+/** Instructions and permissions for coding agents. They are behaviour, although most are Markdown. */
+export function instructsAgents(path: string): boolean {
+  return AGENT_FILE.test(path);
+}
+
 export function pathKind(path: string): PathKind {
+  if (instructsAgents(path)) return 'config';
   const [folder, written] = splitPath(path);
   const name = written.toLowerCase();
   const named = kindOfName(name);

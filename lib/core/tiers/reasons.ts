@@ -1,5 +1,6 @@
 import { sumOf, toHundredths } from '../numbers';
 import type { Decision } from './choose-tier';
+import type { DiffFinding } from './diff/finding';
 import type { Observation } from './observe';
 import { FUNCTION_WORDS } from '../language/function-words';
 import type { Span } from '../language/phrases';
@@ -98,6 +99,27 @@ function ruleReason(reading: Reading, { by, tier, spans, paths = [] }: Decision,
   };
 }
 
+/** The first finding of each rule. */
+function findingReasons({ findings = [] }: Observation): Reason[] {
+  return [...new Set(findings.map(({ rule }) => rule))].map((rule) => {
+    const [first, ...more] = findings.filter((finding) => finding.rule === rule) as [
+      DiffFinding,
+      ...DiffFinding[],
+    ];
+    const places = [first, ...more].map(({ file, line }) => `${file}:${line}`);
+    const message = sentence(first.message, [], places);
+    return {
+      id: `diff:${rule}`,
+      kind: 'rule',
+      message,
+      tier: first.floor,
+      weight: 0,
+      matches: [],
+      paths: [first.file],
+    };
+  });
+}
+
 function cites(reason: Reason, { start, end }: Match): boolean {
   return reason.matches.some((match) => match.start <= start && end <= match.end);
 }
@@ -125,8 +147,11 @@ export function explain(seen: Observation, score: Score, decision: Decision): Re
   const support = sumOf(signals, (reason) => supports(reason) * reason.weight);
   const words = support < CONVINCING_WEIGHT ? wordReasons(seen, score).filter(supports) : [];
   const evidence = withoutRepeats(signals.concat(words)).sort(inOrder).slice(0, MOST_REASONS);
+  const found = findingReasons(seen);
   const because =
     decision.because ??
-    (evidence.some(supports) ? '' : `Nothing speaks more strongly for another tier than ${decision.tier}`);
-  return because ? [ruleReason(seen.reading, decision, because), ...evidence] : evidence;
+    ([...found, ...evidence].some(supports)
+      ? ''
+      : `Nothing speaks more strongly for another tier than ${decision.tier}`);
+  return [...(because ? [ruleReason(seen.reading, decision, because)] : []), ...found, ...evidence];
 }

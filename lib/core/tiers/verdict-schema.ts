@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { diffFindingSchema } from './diff/schema';
 import { TIERS } from './tier';
 import { DECIDERS, REASON_KINDS, RISKS, type Verdict } from './verdict';
 
@@ -22,6 +23,8 @@ export const verdictSchema = z.object({
   alternatives: z.array(z.object({ tier, score: z.number() })),
   risks: z.array(z.enum(RISKS)),
   decidedBy: z.enum(DECIDERS),
+  findings: z.array(diffFindingSchema).optional(),
+  floor: tier.optional(),
   ruleSetVersion: z.int(),
   classifierVersion: z.string(),
 }) satisfies z.ZodType<Verdict>;

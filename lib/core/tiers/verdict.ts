@@ -1,3 +1,4 @@
+import type { DiffFinding, FileReading } from './diff/finding';
 import type { Tier } from './tier';
 
 export interface ClassifierInput {
@@ -7,6 +8,8 @@ export interface ClassifierInput {
   /** How many files changed, where `paths` does not list them all. */
   files?: number;
   lines?: number;
+  /** What `readDiff` found in the changed lines. */
+  changes?: readonly (FileReading & { path: string })[];
 }
 
 export const RISKS = [
@@ -24,11 +27,11 @@ export type Risk = (typeof RISKS)[number];
 
 /** What can settle a verdict, in order of precedence. */
 export const DECIDERS = [
+  'diff',
   'read_only',
   'critical_path',
   'text_only',
   'team_word',
-
   'default_tier',
   'no_evidence',
   'near_tie',
@@ -75,6 +78,10 @@ export interface Verdict {
   alternatives: Alternative[];
   risks: Risk[];
   decidedBy: Decider;
+  /** What the changed lines show, the gravest first. Absent where no diff was read. */
+  findings?: DiffFinding[];
+  /** The tier that rests on a fact or a team's rule, and that no second opinion may go below. */
+  floor?: Tier;
   ruleSetVersion: number;
   classifierVersion: string;
 }

@@ -1,0 +1,78 @@
+import type { Line, ParsedFile } from './parse';
+import { definedName } from './statements';
+
+export class Tally extends Map<string, number> {
+  add(key: string): void {
+    this.set(key, this.count(key) + 1);
+  }
+
+  count(key: string): number {
+    return this.get(key) ?? 0;
+  }
+
+  /** Uses one up. False if there is none. */
+  take(key: string): boolean {
+    const left = this.count(key);
+    if (left) this.set(key, left - 1);
+    return left > 0;
+  }
+}
+
+export function tallyTokens(lines: readonly Line[]): Tally {
+  const tally = new Tally();
+  for (const { tokens } of lines) for (const token of tokens) tally.add(token);
+  return tally;
+}
+
+interface Side {
+  tokens: Tally;
+  definitions: Set<string>;
+}
+
+/** The code that a whole change removes and adds, tests aside. What one file loses, another may have gained. */
+export interface Change {
+  removed: Side;
+  added: Side;
+  /** Removed lines that are added again, and the other way round. */
+  moved: Set<Line>;
+}
+
+function sideOf(lines: Line[]): Side {
+  return {
+    tokens: tallyTokens(lines),
+    definitions: new Set(lines.flatMap((line) => definedName(line) ?? [])),
+  };
+}
+
+/** Lines are paired inside their hunk first, so that of two equal checks the one that went is named. */
+function movedLines(files: readonly ParsedFile[]): Set<Line> {
+  const moved = new Set<Line>();
+  const pair = ({ removed, added }: { removed: Line[]; added: Line[] }) => {
+    if (!removed.length || !added.length) return;
+    const waiting = new Map<string, Line[]>();
+    for (const line of added) {
+      if (!moved.has(line)) waiting.get(line.code)?.push(line) ?? waiting.set(line.code, [line]);
+    }
+    for (const line of removed) {
+      const twin = moved.has(line) ? undefined : waiting.get(line.code)?.pop();
+      if (twin) moved.add(line).add(twin);
+    }
+  };
+  for (const { hunks } of files) hunks.forEach(pair);
+  pair({ removed: files.flatMap(({ removed }) => removed), added: files.flatMap(({ added }) => added) });
+  return moved;
+}
+
+export function wholeChange(files: readonly ParsedFile[]): Change {
+  const code = files.filter(({ kind }) => kind !== 'test');
+  return {
+    removed: sideOf(code.flatMap(({ removed }) => removed)),
+    added: sideOf(code.flatMap(({ added }) => added)),
+    moved: movedLines(code),
+  };
+}
+
+/** Whether the change as a whole uses a token less often than before. */
+export function isLost({ removed, added }: Change, token: string): boolean {
+  return removed.tokens.count(token) > added.tokens.count(token);
+}

@@ -1,0 +1,107 @@
+import { instructsAgents } from '../paths';
+import type { Change } from './change';
+import type { Edit } from './finding';
+import { isName, isString } from './lexer';
+import type { Line, ParsedFile } from './parse';
+import { definedName } from './statements';
+
+const NOT_WORDING =
+  /\b(?:select .* from|insert into|update \S+ set|delete from|where|order by|join)\b.*[=?*$]|\b[A-Z]{4,} [A-Z]{2,}|:\/\/|[=;|\\^]|(?:^| )--?[a-z]|-src\b/;
+const DECLARES = /^(?:const|let|var|val|mut|as|for)$/;
+
+/** A string that people read, and no program does. */
+function isWording(token: string): boolean {
+  return (
+    isString(token) && /\p{L}{2}[,.:]? \S|^"\p{Lu}\p{Ll}+[.!…:]+$/u.test(token) && !NOT_WORDING.test(token)
+  );
+}
+
+/** Amounts and inserted values in a string are more than its wording. */
+const substanceOf = (token: string) => token.match(/\d+|[$#]?\{[^{}]*\}/g)?.join();
+
+/** The tokens that matter. Formatters add and remove semicolons and trailing commas. */
+function tokensOf(lines: readonly Line[], { syntax }: ParsedFile): string[] {
+  const all: string[] = [];
+  for (const { tokens, indent, code } of lines) {
+    const startsStatement =
+      code && !/^[([{,\\]$/.test(all.at(-1) ?? '') && !/^(?:[)\]}.+]|and |or )/.test(code);
+    if (syntax.indented && startsStatement) all.push(' '.repeat(indent));
+    tokens.forEach((token, index) => {
+      if (all.at(-1) === ',' && /^[)\]}]$/.test(token)) all.pop();
+      if (token !== ';' || index < tokens.length - 1) all.push(token);
+    });
+  }
+  return all;
+}
+
+/** Names that the added lines introduce. Only those can be the new name of something. */
+function declaredNames(files: readonly ParsedFile[]): Set<string> {
+  const names = new Set<string>();
+  for (const line of files.flatMap(({ added }) => added)) {
+    const { tokens } = line;
+    const defined = definedName(line);
+    tokens.forEach((token, index) => {
+      const [previous = '', next = ''] = [tokens[index - 1], tokens[index + 1]];
+      const isParameter = defined && /^[(,]$/.test(previous);
+      // A constant in capitals is often a setting that something else reads by its name.
+      const isAssigned = next === ':=' || (index === 0 && next === '=' && /[a-z]/.test(token));
+      if (token === defined || isParameter || isAssigned || DECLARES.test(previous)) names.add(token);
+    });
+  }
+  return names;
+}
+
+/** Markup without the words between its tags. */
+function skeletonOf(lines: readonly Line[]): string {
+  const text = lines.map(({ code }) => code).join(' ');
+  return text.replace(/(?<![-=])>[^<>{}@$%=;()]*(?=<|$)/g, '>').replace(/\s+/g, '');
+}
+
+function isSameText({ removed, added, oldPath }: ParsedFile): boolean {
+  const squeezed = (lines: Line[]) => lines.map(({ text }) => text.replace(/\s+/g, '')).join('');
+  return !oldPath && squeezed(removed) === squeezed(added);
+}
+
+/** Tells how deep each file's edit goes. A rename must be the same in all files, and leave no use behind. */
+export function depthReader(files: readonly ParsedFile[], change: Change): (file: ParsedFile) => Edit {
+  const renames = new Map<string, string>();
+  let declared: Set<string> | undefined;
+
+  const isRename = (from: string, to: string, before: Set<string>, after: Set<string>) => {
+    if (!isName(from) || !isName(to) || (renames.get(from) ?? to) !== to) return false;
+    if (after.has(from) || before.has(to) || change.added.tokens.has(from)) return false;
+    renames.set(from, to);
+    return (declared ??= declaredNames(files)).has(to);
+  };
+
+  return (file) => {
+    if (file.opaque || file.status === 'added' || file.status === 'deleted') return 'code';
+    if (!file.lexed || instructsAgents(file.path)) return isSameText(file) ? 'formatting' : 'code';
+    const found = new Set<Edit>(file.oldPath ? ['rename'] : []);
+    for (const hunk of file.hunks) {
+      const comments = (lines: Line[]) => lines.map(({ comment }) => comment.replace(/\s+/g, '')).join('');
+      if (comments(hunk.removed) !== comments(hunk.added)) found.add('comments');
+      const [before, after] = [tokensOf(hunk.before, file), tokensOf(hunk.after, file)];
+      if (before.length === after.length && before.every((token, index) => token === after[index])) continue;
+      found.add('wording');
+      const hasTags = file.syntax.markup || /\.([jt]sx|vue|svelte)$/.test(file.path);
+      if (hasTags && !/\.(xml|csproj)$/.test(file.path) && skeletonOf(hunk.before) === skeletonOf(hunk.after))
+        continue;
+      if (before.length !== after.length) return 'code';
+
+      const [old, fresh] = [new Set(before), new Set(after)];
+      for (const [index, from] of before.entries()) {
+        const to = after[index] ?? '';
+        const isCompared = /^(?:[=!]==?|case|when)$/.test(before[index - 1] ?? '');
+        if (
+          from === to ||
+          (isWording(from) && isWording(to) && substanceOf(from) === substanceOf(to) && !isCompared)
+        )
+          continue;
+        if (file.kind === 'config' || !isRename(from, to, old, fresh)) return 'code';
+        found.add('rename');
+      }
+    }
+    return (['rename', 'wording', 'comments'] as const).find((edit) => found.has(edit)) ?? 'formatting';
+  };
+}

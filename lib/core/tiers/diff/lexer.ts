@@ -1,0 +1,114 @@
+/** One line of a file, split into code and comment. */
+export interface Lexed {
+  /** Names, numbers and signs. A string is one token: a double quote and its content. */
+  tokens: string[];
+  /** The line without its comments or indentation. */
+  code: string;
+  comment: string;
+}
+
+export interface Syntax {
+  token: RegExp;
+  /** Whether indentation has a meaning. */
+  indented: boolean;
+  /** Text with tags in it, where a quote need not open a string. */
+  markup: boolean;
+}
+
+/** Longer lines were generated, and patterns stay quick on short ones. */
+export const LONGEST_LINE = 600;
+
+const CLOSERS: Record<string, string> = {
+  '/*': '*/',
+  '<!--': '-->',
+  '{#': '#}',
+  '@*': '*@',
+  '<%#': '%>',
+  '"""': '"""',
+  "'''": "'''",
+};
+
+function syntax(lineComment: string, blockComment: string, kind?: 'indented' | 'markup'): Syntax {
+  // In markup, quotes hold template code as often as text.
+  const string = kind === 'markup' ? '(?!)' : /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/.source;
+  const code = /[\w$\x80-\uffff]+|[=!]==?|[<>:]=|&&|\|\||[-=]>|\+\+|--|\S/.source;
+  const token = new RegExp(`(${lineComment})|(${blockComment})|(${string})|${code}`, 'g');
+  return { token, indented: kind === 'indented', markup: kind === 'markup' };
+}
+
+/** Shebangs and build directives look like comments, and are not. */
+const HASH = '(?<!\\S)#(?![!{\\[])';
+const SLASHES = '(?<![:\\\\])//(?!go:| ?\\+build)';
+const STARS = '(?<![\\w*/])/\\*';
+
+const SYNTAXES: [RegExp, Syntax][] = [
+  [/\.pyi?$/, syntax(HASH, `^\\s*r?(?:"""|'{3})`, 'indented')],
+  [/\.(ya?ml|coffee|nim)$|makefile$/, syntax(HASH, '(?!)', 'indented')],
+  [/\.(haml|slim|pug)$/, syntax('(?<!\\S)-#', '(?!)', 'indented')],
+  [
+    /\.(html?|erb|hbs|tmpl|twig|jinja2?|j2|ejs|liquid|[hl]?eex|cshtml|razor|jsp|njk|mustache|gohtml|xml|csproj)$|(templates?|views)\/.*\.php$/,
+    syntax('^\\s*//', '<!--|\\{#(?= )|@\\*|<%#', 'markup'),
+  ],
+  [/\.(php|tf|hcl)$/, syntax(`${SLASHES}|${HASH}`, STARS)],
+  [/\.(sql|lua|hs)$/, syntax('--(?=\\s|$)', STARS)],
+  [
+    /\.(rb|rake|gemspec|sh|bash|zsh|toml|ini|cfg|conf|env|properties|exs?|pl|r|ps1|cmake|txt|in)$|(^|\/)\.?[^./]*$/,
+    syntax(HASH, '(?!)'),
+  ],
+];
+const C_LIKE = syntax(SLASHES, `${STARS}|<!--`);
+
+export function syntaxOf(path: string): Syntax {
+  const lower = path.toLowerCase();
+  return SYNTAXES.find(([pattern]) => pattern.test(lower))?.[1] ?? C_LIKE;
+}
+
+/** A hunk may begin inside a comment. Then the comment's end comes before any start, or its lines have stars. */
+function openCommentOf(lines: readonly string[], { token }: Syntax): string | undefined {
+  if (token.source.includes('"""')) {
+    const at = lines.findIndex((line) => line.includes('"""'));
+    const before = lines.slice(0, at < 0 ? lines.length : at).filter((line) => line.trim());
+    const opens = /^\s*r?"""./.test(lines[at] ?? '') || /:\s*$/.test(at < 0 ? '' : (before.at(-1) ?? ':'));
+    const isProse = (line: string) =>
+      /^\s*(?::\w+|\.\. )|^[^#'"]*\b(?:the|of|to|an?|be) [a-z]+ [a-z]/.test(line.slice(0, 200));
+    return !opens &&
+      before.some(isProse) &&
+      !before.some((line) => /^\s*(?:def|class|return) .*[:)]$/.test(line))
+      ? '"""'
+      : undefined;
+  }
+  return token.source.includes(STARS) && /^\s+\*(?:\s|\/|$)/.test(lines[0] ?? '') ? '*/' : undefined;
+}
+
+/** Splits lines that follow each other in a file. */
+export function lex(lines: readonly string[], language: Syntax): Lexed[] {
+  const { token } = language;
+  let closer = openCommentOf(lines, language);
+  return lines.map((line) => {
+    if (line.length > LONGEST_LINE) return { tokens: [line], code: '', comment: '' };
+    const lexed: Lexed = { tokens: [], code: '', comment: '' };
+    let at = 0;
+    while (at < line.length) {
+      if (closer) {
+        const end = line.indexOf(closer, at);
+        lexed.comment += line.slice(at, end < 0 ? undefined : end);
+        if (end < 0) break;
+        [at, closer] = [end + closer.length, undefined];
+      }
+      token.lastIndex = at;
+      let found = token.exec(line);
+      for (; found && !found[1] && !found[2]; found = token.exec(line))
+        lexed.tokens.push(found[3] ? `"${found[3].slice(1, -1)}` : found[0]);
+      lexed.code += line.slice(at, found?.index);
+      if (!found) break;
+      at = token.lastIndex;
+      closer = CLOSERS[found[0].trim().replace(/^r/, '')];
+      if (!closer) [lexed.comment, at] = [lexed.comment + line.slice(at), line.length];
+    }
+    lexed.code = lexed.code.trim();
+    return lexed;
+  });
+}
+
+export const isString = (token: string) => token.length > 1 && token.startsWith('"');
+export const isName = (token: string) => /^[A-Za-z_$]/.test(token);

@@ -1,0 +1,68 @@
+import { unitNamed } from '../../language/quantities/units';
+import type { FileFinding } from './finding';
+import { senseOf, wordsOf } from './names';
+import type { Hunk, Line, ParsedFile } from './parse';
+
+/** An amount that is safer the lower it is, and one that is safer the higher it is. */
+const CEILING =
+  /\b(?:max\w*|limit\w*|attempts|tries|ttl|expir\w+|lifetime|age|timeout|valid\w*|per|rate|burst|points)\b/;
+const MINIMUM =
+  /\b(?:min\w*|rounds|cost|iterations|bits|strength|(?:key|salt|token) (?:size|length|bytes)|lock ?out (?:duration|time|period|minutes|seconds)|window\w*|period|interval)\b/;
+const AMOUNT = /(?<![A-Za-z\d])\d[\d_]*(?:,\d{3})*(?:\.\d+)?/g;
+const PERIOD = /\b(?:milli)?(?:second|minute|hour|day|week|month|year)s?\b|(?<=\/\d*)[smhd]\b/gi;
+
+const shapeOf = ({ code }: Line) =>
+  code
+    .replace(PERIOD, '')
+    .replace(AMOUNT, '#')
+    .replace(/#(?: ?\* ?#)+/g, '#');
+
+/** The amounts on a line, with products multiplied out. A period scales the amount before it, or divides a rate. */
+function amountsOf({ code }: Line, isRate: boolean): number[] {
+  const products = code.match(new RegExp(`${AMOUNT.source}(?: ?\\* ?${AMOUNT.source})*`, 'g')) ?? [];
+  const seconds = unitNamed(code.match(PERIOD)?.[0].toLowerCase())?.factor ?? 1;
+  return products.map((product, index) => {
+    const amount = product.split('*').reduce((total, part) => total * Number(part.replace(/[_,]/g, '')), 1);
+    return index > 0 ? amount : amount * (isRate ? 1 / seconds : seconds);
+  });
+}
+
+function loosenedIn(hunk: Hunk, path: string): FileFinding[] {
+  const withAmounts = (lines: Line[]) => lines.filter(({ code }) => /\d/.test(code));
+  const earlier = new Map(withAmounts(hunk.removed).map((line) => [shapeOf(line), line]));
+  if (!earlier.size) return [];
+  return hunk.after.flatMap((line, index) => {
+    const old = line.changed && earlier.get(shapeOf(line));
+    if (!old || old.code === line.code) return [];
+    const words = wordsOf(line.code);
+    const isRate = /\bper\b|\d ?\/ ?\d*[a-z]/i.test(line.code);
+    const near = hunk.after
+      .slice(Math.max(0, index - 4), index + 1)
+      .reverse()
+      .flatMap(({ tokens }) => tokens);
+    const around = [...near, ...hunk.heading.split(/\W+/), ...path.split(/[/.]/)];
+    const name =
+      around.find((token) => senseOf(token).protects === 'limit-loosened') ??
+      around.find((token) => senseOf(token).sensitive);
+    const isMinimum = !isRate && MINIMUM.test(words.replace(/\bminutes?\b/g, ''));
+    const isCeiling = isRate || CEILING.test(words) || senseOf(name ?? '').protects === 'limit-loosened';
+    if (!name || !(isMinimum || isCeiling)) return [];
+    const [before, after] = [amountsOf(old, isRate), amountsOf(line, isRate)];
+    const loosens = after.some((amount, at) => {
+      const was = before[at] ?? amount;
+      // A limit of 0 usually means none.
+      return (
+        amount !== was &&
+        (amount === 0 ||
+          (isMinimum ? amount < was : amount > was) ||
+          (isMinimum && CEILING.test(words) && amount > was))
+      );
+    });
+    return loosens ? [{ rule: 'limit-loosened' as const, line: line.number, name }] : [];
+  });
+}
+
+/** Lines that stay as they are but for an amount, which now lets more through. */
+export function loosenedLimits({ hunks, path }: ParsedFile): FileFinding[] {
+  return hunks.flatMap((hunk) => loosenedIn(hunk, path));
+}

@@ -1,0 +1,92 @@
+import { memoize } from '../../memoize';
+import type { DiffRule } from './finding';
+
+const anyOf = (...patterns: RegExp[]) =>
+  new RegExp(`\\b(?:${patterns.map(({ source }) => source).join('|')})\\b`);
+
+/** Programmers name a protection after what it does, in every language. Matched against a name's words. */
+const PROTECTIONS: [DiffRule, RegExp][] = [
+  [
+    'csrf-removed',
+    anyOf(
+      /[cx]srf\w*|anti ?forgery|forgery|authenticity|(?:same|trusted|allowed|check|verify|validate) origins?/,
+    ),
+  ],
+  [
+    'cookie-flag-removed',
+    anyOf(
+      /http ?only|same ?site|^secure$|cookie secure|secure cookies?|hsts|csp|nosniff|noopener|helmet/,
+      /x frame options|frame ancestors|content security|strict transport|content type options|referrer policy/,
+    ),
+  ],
+  [
+    'certificate-check-removed',
+    anyOf(
+      /(?:verify|check|validate|require|reject|force) (?:\w+ )?(?:peer|host ?name|host key|ssl|tls|https|cert\w*)|(?:ssl|tls|cert\w*|hostname) (?:verif\w+|required|pinn\w+|redirect)/,
+    ),
+  ],
+  [
+    'crypto-weakened',
+    anyOf(
+      /(?:constant|fixed) time|timing safe|(?:secure|safe) (?:compare|equals?|random)|compare digest|hash equals|hmac|bcrypt|scrypt|argon2\w*|pbkdf2/,
+      /(?:verify|check|validate|valid) (?:\w+ )?(?:signature|sig|token|password|jwt|otp|totp|hash|nonce|webhook|secret)|(?:hash|encrypt) password|password (?:hash|verify)|encrypt|urandom|random bytes/,
+    ),
+  ],
+  [
+    'escaping-removed',
+    anyOf(
+      /^(?!key)(?:\w+ )*(?:escape[ds]?|escaping|esc)(?! (?:key|pressed|sequence))|saniti[sz]\w+|purify|bleach|htmlspecialchars|htmlentities|strip tags|format html|xss/,
+      /(?:html|js|javascript|attribute) (?:string )?encode|encode (?:html|for \w+)|(?:shell|regexp?) ?(?:quote|escape)|shellwords|shlex|quote (?:meta|ident\w*|table|column)|create text node|(?:safe|secure) (?:join|load|url|path|filename|redirect|html)|is (?:local url|safe)|local redirect/,
+    ),
+  ],
+  [
+    'limit-loosened',
+    anyOf(
+      /rate ?limit\w*|throttl\w+|limiter|lock ?out|brute ?force|captcha|recaptcha|max (?:\w+ )?attempts|max bytes reader|limit reader|(?:body|request size|upload) limit|max (?:body|upload|content|request) \w+/,
+    ),
+  ],
+  [
+    'access-check-removed',
+    anyOf(
+      /permissions?|perms?|(?:un)?authori[sz](?:e[dsr]?|ation)|authz|forbid(?:den)?|(?:access|not) (?:denied|allowed|permitted)|acl|rbac|sudo|privileges?|enforcer?|authenticated?|policy scope/,
+      /(?:is|requires?|required|ensure|check|verify|validate|assert|must|has|have|only|needs?|req|can) (?:\w+ ){0,2}(?:admin\w*|owner|ownership|staff|superuser|roles?|access|auth\w*|login|logged in|signed in|mfa|2fa|otp|scopes?|permitted|granted|banned)/,
+      /(?:login|auth\w*|admin|staff|roles?|mfa|session|jwt|access) (?:required|only|guard|middleware|allowed|check)|(?:user|is) allowed|(?:signed|logged) in|owned by|(?:visible|accessible) (?:to|by)|(?:user|actor|viewer) can|^can (?:edit|view|read|write|delete|manage|modify|change|update|create|publish)/,
+    ),
+  ],
+];
+
+/** What protections are about. Such a name alone protects nothing. */
+const SENSITIVE = anyOf(
+  /passwords?|passwd|secrets?|credentials?|(?:api|private|signing|access) keys?|(?:access|refresh|auth|api|reset|bearer|session|id) tokens?|jwt|oauth2?|oidc|saml|sso|ldap|otp|totp|mfa|2fa|two factor|webauthn/,
+  /auth|authentication|login|logout|sign (?:in|out)|sessions?|cookies?|nonce|salt|decrypt\w*|cipher|certificates?|tls|x509|roles?|admin|trusted|(?:allow|white|deny|black|block) ?list\w*|unsafe|insecure|security|redact\w*|revoke\w*|expired/,
+);
+
+/** Who is asking, or whose records these are. */
+const CALLER =
+  /^(?:get )?(?:current (?:user|org|account|tenant|member)|(?:user|owner|tenant|org|organi[sz]ation|account|team|workspace|store|company|customer|author|creator) id|user|owner|tenant|org)(?: id)?$/;
+
+export interface NameSense {
+  /** The finding for when it goes. */
+  protects?: DiffRule;
+  sensitive?: boolean;
+  caller?: boolean;
+}
+
+const PLAIN: NameSense = {};
+
+/** "checkCSRFParam" and "check_csrf_param" are both "check csrf param". */
+export function wordsOf(name: string): string {
+  return name
+    .replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, ' ')
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, ' ')
+    .trim();
+}
+
+/** What a name, or a string that is used as one, says of itself. */
+export const senseOf = memoize((token): NameSense => {
+  if (token.length < 3 || token.length > 60 || /[ /]/.test(token) || token === '"Escape') return PLAIN;
+  const words = wordsOf(token);
+  const protects = PROTECTIONS.find(([, pattern]) => pattern.test(words))?.[0];
+  return { protects, sensitive: Boolean(protects) || SENSITIVE.test(words), caller: CALLER.test(words) };
+});
