@@ -28,6 +28,77 @@ CREATE TABLE `guest_waits` (
 	FOREIGN KEY (`team_id`) REFERENCES `teams`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE TABLE `connections` (
+	`number` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`id` text GENERATED ALWAYS AS ('CON-' || number) STORED NOT NULL,
+	`created_at` text NOT NULL,
+	`team_id` text NOT NULL,
+	`kind` text NOT NULL,
+	`url` text NOT NULL,
+	`login` text NOT NULL,
+	`auth` text NOT NULL,
+	`encrypted_credentials` text NOT NULL,
+	`encrypted_webhook_secret` text NOT NULL,
+	`story_label` text NOT NULL,
+	`creates_issues` integer DEFAULT false NOT NULL,
+	`bots` text NOT NULL,
+	`poll_seconds` integer NOT NULL,
+	`last_success_at` text,
+	`last_delivery_at` text,
+	`last_error` text,
+	`last_error_at` text,
+	`failing_job` text,
+	FOREIGN KEY (`team_id`) REFERENCES `teams`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `connections_id_unique` ON `connections` (`id`);--> statement-breakpoint
+CREATE TABLE `forge_accounts` (
+	`team_id` text NOT NULL,
+	`connection_id` text NOT NULL,
+	`member_id` text NOT NULL,
+	`account_id` text NOT NULL,
+	`login` text NOT NULL,
+	PRIMARY KEY(`connection_id`, `member_id`),
+	FOREIGN KEY (`team_id`) REFERENCES `teams`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`connection_id`) REFERENCES `connections`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `forge_items` (
+	`team_id` text NOT NULL,
+	`repository_url` text NOT NULL,
+	`number` integer NOT NULL,
+	`created_at` text NOT NULL,
+	`url` text NOT NULL,
+	`task_id` text,
+	`story_id` text,
+	`pull_request` text,
+	`issue` text,
+	`published` text DEFAULT '{}' NOT NULL,
+	`queued_commit` text,
+	PRIMARY KEY(`team_id`, `repository_url`, `number`),
+	FOREIGN KEY (`team_id`) REFERENCES `teams`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `forge_items_by_task` ON `forge_items` (`task_id`);--> statement-breakpoint
+CREATE INDEX `forge_items_by_story` ON `forge_items` (`story_id`);--> statement-breakpoint
+CREATE TABLE `forge_repositories` (
+	`number` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`id` text GENERATED ALWAYS AS ('REPO-' || number) STORED NOT NULL,
+	`created_at` text NOT NULL,
+	`team_id` text NOT NULL,
+	`connection_id` text NOT NULL,
+	`name` text NOT NULL,
+	`url` text NOT NULL,
+	`cursor` text NOT NULL,
+	`tip` text,
+	`recorded_tip` text,
+	FOREIGN KEY (`team_id`) REFERENCES `teams`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`connection_id`) REFERENCES `connections`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `forge_repositories_id_unique` ON `forge_repositories` (`id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `forge_repositories_by_url` ON `forge_repositories` (`team_id`,`url`);--> statement-breakpoint
 CREATE TABLE `model_connections` (
 	`team_id` text PRIMARY KEY NOT NULL,
 	`api` text NOT NULL,
@@ -72,4 +143,5 @@ ALTER TABLE `tasks` ADD `review_blocked_by` text;--> statement-breakpoint
 ALTER TABLE `tasks` ADD `review_wanted` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `tasks` ADD `provisional_floor` text;--> statement-breakpoint
 ALTER TABLE `check_reviews` ADD `own_work` integer DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE `check_reviews` ADD `withdrawn_at` text;--> statement-breakpoint
 ALTER TABLE `check_runs` ADD `holds_merge` integer DEFAULT false NOT NULL;

@@ -3,6 +3,7 @@ export * from './activity';
 export * from './approvals';
 export * from './background';
 export * from './conflicts';
+export * from './forges';
 export * from './imports';
 export * from './learning';
 export * from './members';

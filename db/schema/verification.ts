@@ -84,6 +84,8 @@ export const checkReviews = sqliteTable(
     author: author().notNull(),
     notes: text().notNull(),
     ownWork: flag(),
+    /** When it stopped counting, as a review does that is dismissed in the forge. */
+    withdrawnAt: text(),
   },
   (table) => [index('check_reviews_by_task').on(table.taskId)],
 );

@@ -13,8 +13,8 @@ export function headersOf(request: IncomingMessage): Headers {
   return new Headers({ authorization, cookie, [ACTOR_HEADER]: String(actor) });
 }
 
-/** The request's JSON object. A body past the limit is counted and dropped, never held in memory. */
-export async function readJson(request: IncomingMessage, limits: Limits): Promise<Record<string, unknown>> {
+/** A body past the limit is counted and dropped, never held in memory. */
+export async function readBody(request: IncomingMessage, limits: Limits): Promise<string> {
   enforceLimit(limits, 'requestBytes', Number(request.headers['content-length'] ?? 0));
   const chunks: Buffer[] = [];
   let size = 0;
@@ -23,7 +23,12 @@ export async function readJson(request: IncomingMessage, limits: Limits): Promis
     if (size <= limits.requestBytes) chunks.push(chunk);
   }
   enforceLimit(limits, 'requestBytes', size);
-  return size === 0 ? {} : parseObject(new TextDecoder().decode(Buffer.concat(chunks)));
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+export async function readJson(request: IncomingMessage, limits: Limits): Promise<Record<string, unknown>> {
+  const body = await readBody(request, limits);
+  return body ? parseObject(body) : {};
 }
 
 function parseObject(text: string): Record<string, unknown> {

@@ -8,7 +8,7 @@ const SCANNERS = { role: 'contributor', agent: true, reporter: true } as const;
 
 const pullRequest = z.int().positive().nullable().default(null);
 
-const scannedCommit = z.object({
+export const scannedCommit = z.object({
   sha,
   subject: z.string().max(1000),
   committedAt: instantInput,

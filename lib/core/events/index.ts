@@ -1,5 +1,6 @@
 import type { ApprovalEvents } from './approvals';
 import type { ConflictEvents } from './conflicts';
+import type { ForgeEvents } from './forges';
 import type { LearningEvents } from './learning';
 import type { ModelEvents } from './model';
 import type { StoryEvents } from './stories';
@@ -14,6 +15,7 @@ import type { VerificationEvents } from './verification';
  */
 export type Events = ApprovalEvents &
   ConflictEvents &
+  ForgeEvents &
   LearningEvents &
   ModelEvents &
   StoryEvents &

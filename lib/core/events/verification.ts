@@ -18,5 +18,6 @@ export interface VerificationEvents {
   'verification.failed': Run;
   'verification.timed_out': Run;
   'verification.warned': Pick<Warning, 'kind'>;
+  'verification.review_withdrawn': { reviewId: string };
   'verification.reviewed': { runId: string; verdict: ReviewVerdict };
 }

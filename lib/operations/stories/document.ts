@@ -11,7 +11,7 @@ import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { operation } from '../operation';
 import { confirmedDocument, confirmedRevisions, currentDocument, lastSnapshot } from './snapshots';
-import { updateStoryRow } from './store';
+import { findStoryRow, updateStoryRow } from './store';
 
 /** Hand edits belong to the current revision. An earlier one is shown as it was confirmed. */
 function loadDocument(context: Context, id: string, revision?: number) {
@@ -21,6 +21,12 @@ function loadDocument(context: Context, id: string, revision?: number) {
   const overrides = isCurrent ? current.story.overrides : '';
   const overlay = applyOverlay(renderMarkdown(document), overrides, current.story.overlayBases ?? {});
   return { ...current, document, overrides, overlay };
+}
+
+/** The document as it was last handed off, with its hand edits, or null before any hand-off. */
+export function handedOffMarkdown(context: Context, id: string): string | null {
+  const { handedOffRevision } = findStoryRow(context, id);
+  return handedOffRevision ? loadDocument(context, id, handedOffRevision).overlay.markdown : null;
 }
 
 function viewDocument(context: Context, id: string, revision?: number): contracts.DocumentView {

@@ -1,19 +1,35 @@
 import { createStory } from '@/lib/contracts/stories/stories';
 import { Problem } from '@/lib/core/problem';
-import { operation } from '../operation';
+import type { Context } from '@/lib/platform/context';
+import { extensionPoint, providersOf } from '@/lib/platform/extensions';
+import { preparedOperation } from '../operation';
 import { addStory, startStory } from './create';
 import { stakeholders } from './stakeholders';
+import { findStoryRow } from './store';
 import { viewStory } from './view';
 
-export const createOperation = operation(
+/**
+ * Fetches a request that its text only points to, such as an issue's address, or gives null. What it gives back makes
+ * or finds the story inside the transaction.
+ */
+export const requestSource =
+  extensionPoint<(context: Context, text: string) => Promise<((context: Context) => string) | null>>(
+    'request source',
+  );
+
+export const createOperation = preparedOperation(
   createStory,
-  (context, { start, stakeholders: named, ...request }) => {
+  async (context, { text }) =>
+    (await Promise.all(providersOf(context, requestSource).map((fetch) => fetch(context, text)))).find(
+      Boolean,
+    ),
+  (context, { start, stakeholders: named, ...request }, fetched) => {
     if (named.length > 0 && context.actor.kind === 'agent') {
       throw new Problem('forbidden', 'Stakeholders vote, so only a person can name them.');
     }
-    const { id } = addStory(context, request);
+    const id = fetched ? fetched(context) : addStory(context, request).id;
     for (const stakeholder of named) stakeholders(context).name(context, id, stakeholder);
-    if (start) startStory(context, id);
+    if (start && findStoryRow(context, id).status === 'unstarted') startStory(context, id);
     return viewStory(context, id);
   },
 );

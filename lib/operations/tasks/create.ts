@@ -24,8 +24,8 @@ import { syncInbox } from './waits';
 export interface NewTask extends ClassifierInput, Work {
   options?: TaskOptions;
   origin?: Origin;
-  /** The caller, if left out. */
-  assigneeId?: string;
+  /** The caller, if left out. Null for work by someone who is not known as a member. */
+  assigneeId?: string | null;
   /** A story's type; otherwise it is read from the text. */
   type?: TaskType;
   storyId?: string | null;
@@ -94,7 +94,7 @@ export function addTask(context: Context, input: NewTask): Task {
   const { text, verdict } = classifyForTeam(context, input);
   const { assigneeId = memberOf(context.actor).id, storyId, planId, conversation } = input;
   const origin = originOf(context, input.origin);
-  const expedited = isExpedited(verdict, privilegesOf(context, assigneeId));
+  const expedited = assigneeId !== null && isExpedited(verdict, privilegesOf(context, assigneeId));
   const neededConfirmation = verdict.requiresConfirmation && !expedited;
 
   const task = insertTask(context.db, {

@@ -43,11 +43,23 @@ import { syncTeamInboxes } from './waits';
 
 export { assign } from './assign';
 export { recordTestResult, requireOnChecklist, tickByHand, tickSeen } from './checklist';
-export { addTask, classifyForTeam } from './create';
+export { noteCommit } from './commits';
+export { addTask, classifyForTeam, ticketKeyOf } from './create';
+export { findTaskOf } from './find';
 export { completionGuard, startGuard, startHolds } from './guards';
-export { abandon, block, ensureStarted, reopen, returnFromReview, submitForReview } from './lifecycle';
-export { isOwnWork } from './own-work';
+export {
+  abandon,
+  block,
+  ensureStarted,
+  recordMerge,
+  reopen,
+  returnFromReview,
+  submitForReview,
+} from './lifecycle';
+export { isOwnWork, workerIds } from './own-work';
 export { applyReclassification, reclassifyWithDiff } from './reclassify';
+export { unsettledShas } from './scan/commit';
+export { recordHistory } from './scan/record';
 export { addProcessTime, loadTask, loadUnfinishedTask, updateTask } from './store';
 export { reviewerNames, taskOperation } from './view';
 

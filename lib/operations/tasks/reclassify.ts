@@ -30,9 +30,14 @@ export function applyReclassification(
 }
 
 /** Holds a task's tier against its whole real diff. */
-export function reclassifyWithDiff(context: Context, taskId: string, diff: ReportedDiff): Task {
+export function reclassifyWithDiff(
+  context: Context,
+  taskId: string,
+  diff: ReportedDiff,
+  rules = currentRules(context),
+): Task {
   enforceLimit(context.app.config.limits, 'taskPaths', diff.files.length);
   const task = loadTask(context, taskId);
   if (isFinished(task.status)) return task;
-  return applyReclassification(context, task, reclassifyByDiff(task, diff, currentRules(context)));
+  return applyReclassification(context, task, reclassifyByDiff(task, diff, rules));
 }

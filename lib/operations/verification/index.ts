@@ -14,6 +14,7 @@ export { noteContent } from './content';
 export { attachPacket } from './packets';
 export { recordVerdict } from './review';
 export { loadStanding } from './standing';
+export { lastVerdictId, withdrawVerdict } from './withdraw';
 
 export const verificationArea: Area = {
   operations: [

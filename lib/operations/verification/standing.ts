@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import type { z } from 'zod';
 import { checkReviews, checkRuns, type Task } from '@/db/schema';
 import type { reviewState } from '@/lib/contracts/verification/fields';
@@ -24,7 +24,7 @@ export function loadStanding({ db }: Context, task: Task): Standing & { names: s
   const reviews = db
     .select()
     .from(checkReviews)
-    .where(eq(checkReviews.taskId, task.id))
+    .where(and(eq(checkReviews.taskId, task.id), isNull(checkReviews.withdrawnAt)))
     .orderBy(checkReviews.number)
     .all()
     .map((review) => ({ ...review, content: contents.get(review.runId) ?? review.runId }));

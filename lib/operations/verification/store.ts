@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
 import { checkAttempts, checkReviews, checkRuns, taskPackets, type CheckRun, type Task } from '@/db/schema';
 import type { RunView } from '@/lib/contracts/verification/fields';
 import { NO_ATTEMPTS, type Attempts } from '@/lib/core/verification/attempts';
@@ -35,7 +35,7 @@ function reviewsOf({ db }: Context, { id, taskId, workHash }: Pick<CheckRun, 'id
     .select({ review: checkReviews, reviewedHash: checkRuns.workHash })
     .from(checkReviews)
     .innerJoin(checkRuns, eq(checkRuns.id, checkReviews.runId))
-    .where(eq(checkReviews.taskId, taskId))
+    .where(and(eq(checkReviews.taskId, taskId), isNull(checkReviews.withdrawnAt)))
     .orderBy(checkReviews.number)
     .all()
     .filter(
