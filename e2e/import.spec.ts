@@ -32,6 +32,25 @@ test('a backlog is mapped and previewed in the browser, and the CLI updates it',
   const { stdout, stderr } = await plumbline(['import', file, ...flags], { env: team.owner.agentEnv });
   expect(JSON.parse(stdout)).toMatchObject({ created: 0, updated: 1, unchanged: 1 });
   expect(stderr).toContain('--date-order');
+
+  const upload = (title) =>
+    page
+      .getByLabel(/Choose or drop another/)
+      .setInputFiles({
+        name: 'backlog.csv',
+        mimeType: 'text/csv',
+        buffer: Buffer.from(`ID,Title\n1,${title}\n`),
+      });
+  await upload('Pay by card');
+  await press(page, 'Import 1 story');
+  await expect(page.getByText('Imported: 1 new')).toBeVisible();
+  await upload('Moderate comments');
+  await expect(page.getByRole('row', { name: /Pay by card/ })).toContainText('Moderate comments');
+  await expect(page.getByRole('button', { name: 'Import 0 stories' })).toBeDisabled();
+  await expectAccessible(page);
+  await page.getByLabel(/^Row 2 and/).selectOption('add');
+  await press(page, 'Import 1 story');
+  await expect(page.getByText('Imported: 1 new, 0 updated')).toBeVisible();
   expect(await plumbline(['import', file, '--dry-run'])).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining('--map title='),

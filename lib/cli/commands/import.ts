@@ -1,8 +1,16 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { describeImport, sendBacklog, type ImportSummary } from '@/lib/client/import';
+import { describeImport, findReplacements, sendBacklog, type ImportSummary } from '@/lib/client/import';
 import { describeColumns } from '@/lib/core/import/columns';
 import { readBacklog } from '@/lib/core/import/read';
-import { DATE_ORDERS, FIELDS, type Backlog, type DateOrder, type ReadOptions } from '@/lib/core/import/types';
+import {
+  DATE_ORDERS,
+  FIELDS,
+  IF_UNLIKE,
+  type Backlog,
+  type DateOrder,
+  type IfUnlike,
+  type ReadOptions,
+} from '@/lib/core/import/types';
 import { readLimits } from '@/lib/core/limits';
 import { Problem } from '@/lib/core/problem';
 import { excerpt, listOf, plural } from '@/lib/core/text';
@@ -11,6 +19,8 @@ import { notice, printResult } from '../output';
 
 interface Options {
   dryRun?: boolean;
+  preview?: boolean;
+  ifUnlike?: IfUnlike;
   json?: boolean;
   map?: ReadOptions['columns'];
   dateOrder?: DateOrder;
@@ -31,28 +41,59 @@ export function define(command: Command): void {
     .addOption(
       new Option('--date-order <order>', 'how to read dates such as 01/02/2026').choices(DATE_ORDERS),
     )
+    .option('--preview', 'ask the server which stories the import would replace, and change nothing')
+    .addOption(
+      new Option('--if-unlike <choice>', 'for an item whose id is that of a story with unlike text').choices(
+        IF_UNLIKE,
+      ),
+    )
     .option('--json', 'print JSON')
     .action(async (file: string, options: Options) => {
       const backlog = await read(file, options);
       const { format, skipped, warnings } = backlog;
       const items = backlog.items.map(({ row, ...item }) => item);
       if (options.dryRun) printResult(options, { format, items, skipped, warnings }, () => preview(backlog));
-      else printResult(options, { format, ...(await send(backlog, file)), warnings }, report);
+      else if (options.preview) await showReplacements(backlog, file, options);
+      else printResult(options, { format, ...(await send(backlog, file, options)), warnings }, report);
     });
 }
 
-async function send(backlog: Backlog, file: string): Promise<ImportSummary> {
-  const [{ requireServer }, { importStories }] = await Promise.all([
+/** Loaded late, since a dry run needs neither. */
+async function connect() {
+  const [{ requireServer }, contracts] = await Promise.all([
     import('../server'),
     import('@/lib/contracts/import'),
   ]);
-  const { call } = requireServer();
+  return { call: requireServer().call, ...contracts };
+}
+
+async function showReplacements(backlog: Backlog, file: string, options: Options): Promise<void> {
+  const { call, previewImport } = await connect();
+  const replacements = await findReplacements(backlog, file, (input) => call(previewImport, input));
+  const lines = replacements.map(
+    ({ item, storyId, status, text, unlike }) =>
+      `Row ${item.row} ${unlike ? 'is unlike' : 'updates'} ${storyId} (${status})\n  - ${excerpt(text, 100)}\n  + ${excerpt(`${item.title} ${item.body}`, 100)}`,
+  );
+  printResult(options, { replacements }, () => lines.join('\n') || 'No story would be replaced.');
+}
+
+async function send(backlog: Backlog, file: string, { ifUnlike }: Options): Promise<ImportSummary> {
+  const { call, importStories } = await connect();
   const { length } = backlog.items;
   const showProgress = (done: number) => {
     if (process.stderr.isTTY)
       process.stderr.write(done < length ? `\rImported ${done} of ${length}` : '\r\x1b[K');
   };
-  return sendBacklog(backlog, file, (input) => call(importStories, input), showProgress);
+  const summary = await sendBacklog(
+    backlog,
+    file,
+    (input) => call(importStories, input),
+    showProgress,
+    () => ifUnlike,
+  );
+  if (summary.unlike > 0 && !ifUnlike)
+    notice('See the unlike rows with --preview, then choose with --if-unlike add or replace.');
+  return summary;
 }
 
 function report(summary: ImportSummary): string {

@@ -2,7 +2,6 @@ import type { Backlog } from './types';
 
 export const LONGEST_TITLE = 500;
 export const LONGEST_ID = 200;
-/** Each batch is one transaction, during which the server answers nothing else. */
 export const MOST_ITEMS_AT_ONCE = 50;
 const MOST_CHARACTERS_AT_ONCE = 60_000;
 

@@ -30,7 +30,7 @@ export function readDateColumn(sheet: Sheet, columns: number[], chosen?: DateOrd
   };
 
   const warnings: string[] = [];
-  const example = (row: Row) => `"${excerpt(written(row), 40)}" in row ${row.number}`;
+  const example = (row: Row) => `"${excerpt(written(row).slice(0, 400), 40)}" in row ${row.number}`;
   if (doubtful && ambiguous) {
     const outcome = likely ? 'Such dates were read month first, as in the US' : 'Such dates were left empty';
     warnings.push(

@@ -14,7 +14,9 @@ interface Trace {
 
 export function titleOf(text: string): string {
   const [firstLine = ''] = text.split('\n', 1);
-  return firstLine.length > LONGEST_TITLE ? excerpt(firstLine, LONGEST_TITLE) : firstLine.trim();
+  return firstLine.length > LONGEST_TITLE
+    ? excerpt(firstLine.slice(0, 10 * LONGEST_TITLE), LONGEST_TITLE)
+    : firstLine.trim();
 }
 
 /** The request that an item becomes. */

@@ -70,7 +70,9 @@ function fieldsOf(frontMatter: string | null): Record<string, unknown> {
 function leftOut(content: MarkdownLine[], used: MarkdownLine[]): string[] {
   const isUsed = new Set(used);
   const left = content.filter((line) => !isUsed.has(line) && /[\p{L}\d]/u.test(line.text));
-  const named = left.slice(0, 3).map(({ number, text }) => `line ${number} ("${excerpt(text, 40)}")`);
+  const named = left
+    .slice(0, 3)
+    .map(({ number, text }) => `line ${number} ("${excerpt(text.slice(0, 400), 40)}")`);
   if (left.length > named.length) named.push(plural(left.length - named.length, 'more line'));
   return named.length > 0 ? [`Left out what belongs to no story: ${listOf(named)}.`] : [];
 }

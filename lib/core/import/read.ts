@@ -1,7 +1,7 @@
 import { decodeText } from '../decode';
 import { DEFAULT_LIMITS, enforceLimit } from '../limits';
 import { Problem } from '../problem';
-import { TERMINAL_COLOURS } from './cells';
+import { LONGEST_TIDIED, TERMINAL_COLOURS } from './cells';
 import { detectDialect, readDelimited } from './delimited';
 import { toSheet } from './grid';
 import { readItems } from './items';
@@ -13,6 +13,7 @@ import type { Backlog, ReadOptions, Sheet } from './types';
 
 /** Around a whole file that was copied from a chat. */
 const CODE_FENCE = /^```\w*\n([^]*)\n```\n*$/;
+const PIECE = new RegExp(`[^]{1,${LONGEST_TIDIED}}\\n?`, 'g');
 const SAVE_AS = 'Save it as CSV, .xlsx, JSON, Markdown or plain text.';
 
 /** Reads a backlog file of any supported kind. Its content decides the kind; its name only breaks ties. */
@@ -38,12 +39,7 @@ function readSheet(sheet: Sheet, container: string, options: ReadOptions): Backl
 }
 
 function readText(decoded: string, options: ReadOptions): [container: string, sheet: Sheet] {
-  // Files joined with `cat` keep their byte-order marks, and DOS ends a file with Ctrl-Z.
-  const text = decoded
-    .replace(/\r\n?/g, '\n')
-    .replace(/[\ufeff\x1a]/g, '')
-    .replace(TERMINAL_COLOURS, '')
-    .replace(CODE_FENCE, '\n$1');
+  const text = (decoded.match(PIECE) ?? []).map(tidy).join('').replace(CODE_FENCE, '\n$1');
   if (!text.trim()) throw new Problem('invalid', 'The file is empty.');
   if (isBinary(text)) throw new Problem('invalid', `This is not a text file. ${SAVE_AS}`);
   if (/^\s*<(?:\?xml|!doctype|html|rss)/i.test(text)) {
@@ -67,6 +63,14 @@ function readText(decoded: string, options: ReadOptions): [container: string, sh
   return /^#{1,6} /m.test(text)
     ? ['markdown', readMarkdown(text, options)]
     : ['lines', readLines(text, options)];
+}
+
+/** Files joined with `cat` keep their byte-order marks, and DOS ends a file with Ctrl-Z. */
+function tidy(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\ufeff\x1a]/g, '')
+    .replace(TERMINAL_COLOURS, '');
 }
 
 /** Under a lone "Title" the commas belong to the stories. */

@@ -26,6 +26,10 @@ export type Mapping = Record<Field, number[]>;
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
+/** What to do with an item that has an imported story's id, and text that is no edit of that story's. */
+export const IF_UNLIKE = ['skip', 'add', 'replace'] as const;
+export type IfUnlike = (typeof IF_UNLIKE)[number];
+
 export interface ImportItem {
   title: string;
   /** Markdown. */

@@ -1,18 +1,19 @@
 import { expect, it } from 'vitest';
 import { sendBacklog } from '@/lib/client/import';
-import { importStories } from '@/lib/contracts/import';
+import { importStories, previewImport } from '@/lib/contracts/import';
 import { editStory, getStory, listStories } from '@/lib/contracts/stories/stories';
 import { readBacklog } from '@/lib/core/import/read';
 import { newInstallation } from '@/test/installation';
 
 function setUp(environment = {}) {
   const { call } = newInstallation(environment).member('contributor');
-  const send = async (fileName, content) =>
+  const send = async (fileName, content, ifUnlike?) =>
     sendBacklog(
       await readBacklog(Buffer.from(content), { fileName }),
       fileName,
       (input) => call(importStories, input),
       () => {},
+      () => ifUnlike,
     );
   return { call, send };
 }
@@ -45,6 +46,29 @@ it('keeps apart strangers that share a number', async () => {
   expect(await send('issues.json', issue('blog', 'Write'))).toMatchObject({ created: 1 });
   await send('shop.csv', 'ID,Title\n1,Ship');
   expect(await send('blog.csv', 'ID,Title\n1,Comment')).toMatchObject({ created: 1 });
+});
+
+it("asks before another project's backlog.csv replaces anything", async () => {
+  const { call, send } = setUp();
+  const [shop, blog] = ['ID,Title\n1,Add a checkout page', 'ID,Title\n1,Add a comments page'];
+  await send('backlog.csv', shop);
+  const items = ['Add a checkout page with cards', 'Add a comments page'].map((title) => ({
+    title,
+    externalId: '1',
+  }));
+  expect((await call(previewImport, { source: 'backlog', items })).replacements).toMatchObject([
+    { index: 0, storyId: 'S-1', text: 'Add a checkout page', unlike: false },
+    { index: 1, storyId: 'S-1', unlike: true },
+  ]);
+  expect(await send('backlog.csv', blog)).toMatchObject({ updated: 0, unlike: 1, skipped: [{ row: 2 }] });
+  expect(await send('backlog.csv', blog, 'add')).toMatchObject({ created: 1 });
+  for (const file of [shop, blog]) expect(await send('backlog.csv', file)).toMatchObject({ unchanged: 1 });
+  expect(await send('backlog.csv', `${blog} for guests`)).toMatchObject({
+    updated: 1,
+    stories: [{ id: 'S-2' }],
+  });
+  expect((await call(getStory, { id: 'S-1' })).text).toBe('Add a checkout page');
+  expect(await send('backlog.csv', 'ID,Title\n1,Ship', 'replace')).toMatchObject({ updated: 1 });
 });
 
 it('does not overwrite an edit made here', async () => {

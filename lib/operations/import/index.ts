@@ -1,4 +1,4 @@
 import type { Area } from '../operation';
-import { importOperation } from './import-stories';
+import { importOperations } from './import-stories';
 
-export const importArea: Area = { operations: [importOperation] };
+export const importArea: Area = { operations: importOperations };

@@ -1,4 +1,4 @@
-import { cellText, isObject } from '../cells';
+import { cellText, isObject, LONGEST_TIDIED } from '../cells';
 import type { Tool } from '../types';
 import { adfToMarkdown } from './adf';
 import { htmlToMarkdown } from './html';
@@ -9,7 +9,6 @@ const STARTS_AS_HTML = /^<(?:p|div|ul|ol|h[1-6]|span|table|b|strong)[\s>]/i;
 /** Markdown pasted into Jira, where "# " would otherwise be read as a numbered list. */
 const PASTED_MARKDOWN = /^```|\*\*\w[^*\n]{0,200}\*\*|^- \[[ x]\] /m;
 const ONLY_IN_WIKI = /^h[1-6]\. |\{(?:code|noformat|panel|quote|color)[:}]|^\|\|/m;
-const LONGEST_MARKUP = 1_000_000;
 const PARTS_OF_A_SUBTASK = ['title', 'name', 'text', 'description', 'details', 'testStrategy'];
 
 /** A description as Markdown, from whichever markup its tool uses. */
@@ -18,7 +17,7 @@ export function toMarkdown(cell: unknown, tool: Tool | null): string {
   if (Array.isArray(cell)) return cell.map((item) => `- ${listItem(item)}`).join('\n');
   const text = cellText(cell);
   // Converting so much would take a great deal of memory, only for the row to be skipped as too long.
-  if (text.replace(/"data:[^"]*"/g, '').length > LONGEST_MARKUP) return text;
+  if (text.replace(/"data:[^"]*"/g, '').length > LONGEST_TIDIED) return text;
   if (tool === 'github' || tool === 'gitlab' || tool === 'linear') return text;
   if (STARTS_AS_HTML.test(text) || (tool === 'azure-devops' && HTML_TAG.test(text)))
     return htmlToMarkdown(text);
