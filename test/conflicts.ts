@@ -1,7 +1,9 @@
 import { listInbox } from '@/lib/contracts/activity';
 import { getConflict, listConflicts } from '@/lib/contracts/conflicts/conflicts';
+import { listAnswerChecks, settleAnswerCheck } from '@/lib/contracts/conflicts/answer-checks';
 import { vote } from '@/lib/contracts/conflicts/resolution';
 import { addStakeholder } from '@/lib/contracts/conflicts/stakeholders';
+import { getStoryDocument } from '@/lib/contracts/stories/document';
 import { addStoryQuestion, answerQuestion } from '@/lib/contracts/stories/questions';
 import { createStory, getStory } from '@/lib/contracts/stories/stories';
 import { newInstallation } from './installation';
@@ -36,6 +38,21 @@ export async function setUp(functions = {}, { environment = {}, question = KEPT 
     conflict,
     option,
     story: () => owner.call(getStory, { id }),
+    checks: async () => (await owner.call(listAnswerChecks, { id })).items,
+    /** Gives the first open check its verdict. */
+    async say(person, verdict) {
+      const [check] = (await owner.call(listAnswerChecks, { id })).items;
+      return person.call(settleAnswerCheck, { id: check.id, verdict });
+    },
+    /** What the story takes for the question's answer. */
+    async standing() {
+      const { facets } = await owner.call(getStory, { id });
+      return facets
+        .flatMap(({ sources }) => sources)
+        .filter(({ kind }) => kind === 'answer')
+        .map(({ text }) => text);
+    },
+    document: () => owner.call(getStoryDocument, { id }),
     async answer(answers) {
       for (const [name, text] of Object.entries(answers))
         await people[name].call(answerQuestion, { id: questionId, text });

@@ -7,12 +7,16 @@ import { RadioCards } from '@/components/ui/radio-cards';
 import { decideConflict } from '@/lib/contracts/conflicts/resolution';
 import type { ConflictDetail } from '@/lib/contracts/conflicts/views';
 import { plural } from '@/lib/core/text';
+import { namesOf } from './wording';
 
 export const CHOICE_READERS = { optionId: read.optionalText, text: read.text };
 
 export const choiceForm = contractForm(decideConflict, CHOICE_READERS);
 
 const OTHER = 'other';
+
+const awaitingOthers = (holders: { name: string }[]) =>
+  holders.length > 0 && { disabled: true, description: `Not cleared by ${namesOf(holders)}` };
 
 /** One of the allowed options, or something else in words. `choiceOf` reads it from the form. */
 export function ChoiceFields({ conflict, label }: { conflict: ConflictDetail; label: string }) {
@@ -23,6 +27,7 @@ export function ChoiceFields({ conflict, label }: { conflict: ConflictDetail; la
       value: option.id,
       label: option.label,
       description: option.votes ? plural(option.votes, 'vote') : undefined,
+      ...awaitingOthers(option.awaits.filter(({ id }) => id !== conflict.viewerId)),
     }));
   return (
     <>

@@ -18,6 +18,7 @@ import { Positions } from './positions';
 import { Precedent } from './precedent';
 import { Standing } from './standing';
 import { ConflictStatusBadge } from './status-badge';
+import { OwnVeto } from './veto';
 import { Voters } from './voters';
 
 export function ConflictScreen({ id }: { id: string }) {
@@ -59,6 +60,7 @@ export function ConflictScreen({ id }: { id: string }) {
                 <Precedent key={decision.id} decision={decision} />
               ))}
               <Positions conflict={conflict} />
+              <OwnVeto conflict={conflict} />
               <Options conflict={conflict} />
               <Discussion conflict={conflict} />
               <ConflictAdvice conflict={conflict} />

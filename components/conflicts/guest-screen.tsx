@@ -9,11 +9,13 @@ import { useRead } from '@/lib/client/reads';
 import { getConflict } from '@/lib/contracts/conflicts/conflicts';
 import { getGuestPage } from '@/lib/contracts/conflicts/stakeholders';
 import { Problem } from '@/lib/core/problem';
+import { AnswerChecks } from './answer-checks';
 import { Discussion } from './discussion';
 import { GuestQuestions } from './guest-questions';
 import { Options } from './options';
 import { Positions } from './positions';
 import { Standing } from './standing';
+import { OwnVeto } from './veto';
 import { Voters } from './voters';
 
 /** All that a guest's link opens. The vote comes first, so that it takes two taps. */
@@ -31,6 +33,7 @@ export function GuestScreen() {
       <QueryPanel query={query}>
         {({ story, conflictIds }) => (
           <>
+            <AnswerChecks storyId={story.id} />
             {conflictIds.map((id) => (
               <GuestConflict key={id} id={id} />
             ))}
@@ -61,6 +64,7 @@ function GuestConflict({ id }: { id: string }) {
           <Standing conflict={conflict} />
           {conflict.status !== 'decided' && (
             <>
+              <OwnVeto conflict={conflict} />
               <Options conflict={conflict} />
               <Positions conflict={conflict} />
               <Section title="Ballots">

@@ -11,6 +11,8 @@ interface Props {
   option: ConflictDetail['options'][number];
 }
 
+const holders = (people: Props['option']['awaits']) => listOf(people.map(withFunction));
+
 export function OptionTitle({ conflict: { recommendation, decision }, option }: Props) {
   const isRuledOut = option.ruledOutBy.length > 0;
   return (
@@ -27,7 +29,19 @@ export function OptionTitle({ conflict: { recommendation, decision }, option }: 
 }
 
 export function OptionArguments({ conflict: { recommendation }, option }: Props) {
-  if (option.ruledOutBy.length > 0) return `Ruled out by ${listOf(option.ruledOutBy.map(withFunction))}`;
+  const { ruledOutBy, awaits, clearedBy, rulingReasons } = option;
+  const reasons = rulingReasons.map(({ holder, reason }) => (
+    <span key={holder.id} className="block">
+      {holder.name}: {reason}
+    </span>
+  ));
+  if (ruledOutBy.length > 0)
+    return (
+      <>
+        Ruled out by {holders(ruledOutBy)}
+        {reasons}
+      </>
+    );
   const line = (text: string, isPro: boolean) => (
     <span key={text} className="mt-0.5 flex gap-1.5">
       {isPro ? (
@@ -43,6 +57,11 @@ export function OptionArguments({ conflict: { recommendation }, option }: Props)
       {recommendation?.optionId === option.id && (
         <span className="block text-fg">{recommendation.reason}</span>
       )}
+      {awaits.length > 0 && (
+        <span className="block text-warning">Cannot win until cleared by {holders(awaits)}</span>
+      )}
+      {clearedBy.length > 0 && <span className="block">Cleared by {holders(clearedBy)}</span>}
+      {reasons}
       {option.pros.map((text) => line(text, true))}
       {option.cons.map((text) => line(text, false))}
       {option.deferredStoryId && (

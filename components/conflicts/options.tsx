@@ -34,7 +34,7 @@ export function Options({ conflict }: Props) {
       }
     >
       {can.vote ? <Ballot conflict={conflict} /> : <OptionList conflict={conflict} />}
-      {can.takePart && status !== 'decided' && (
+      {can.propose && (
         <div className="flex flex-wrap items-center gap-2">
           <OptionDialog id={id} />
           {options.map((option) => option.draft && <OptionDialog key={option.id} id={id} option={option} />)}

@@ -27,7 +27,7 @@ const saying = (message: string) => ({ onError: toastError, onSuccess: () => toa
 
 export function StakeholderMenu({
   storyId,
-  stakeholder: { id, name, isGuest, email, hasLink },
+  stakeholder: { id, name, isGuest, email, hasLink, lastMail },
   sendsMail,
 }: Props) {
   const input = { id: storyId, personId: id };
@@ -44,11 +44,18 @@ export function StakeholderMenu({
           <MenuItem onSelect={() => copy.mutate(input, { onError: toastError })}>Copy a link</MenuItem>
         )}
         {email && sendsMail && (
-          <MenuItem onSelect={() => mail.mutate(input, saying(`A new link is on its way to ${email}.`))}>
+          <MenuItem
+            onSelect={() =>
+              mail.mutate(
+                input,
+                saying(`A mail to ${email} is queued. Your inbox will say if it cannot be delivered.`),
+              )
+            }
+          >
             Mail a new link
           </MenuItem>
         )}
-        {hasLink && (
+        {(hasLink || lastMail === 'pending') && (
           <MenuItem onSelect={() => revoke.mutate(input, saying(`${name}'s links no longer work.`))}>
             Revoke their links
           </MenuItem>

@@ -44,20 +44,22 @@ export function StakeholdersPanel({ storyId }: { storyId: string }) {
         {({ items, sendsMail }) => (
           <ul aria-label="Stakeholders" className="flex flex-col gap-3">
             {items.map((stakeholder) => {
-              const { id, name, isGuest, hasLink } = stakeholder;
+              const { id, name, isGuest, hasLink, lastMail } = stakeholder;
               const waiting = questions.filter(({ waitingFor }) =>
                 waitingFor.some((person) => person.id === id),
               ).length;
               const notes = [
                 FUNCTION_LABELS[stakeholder.function],
                 isGuest && (hasLink ? 'guest' : 'guest without a link'),
+                lastMail === 'pending' && 'mail queued',
                 waiting > 0 && `${plural(waiting, 'question')} to go`,
               ];
               return (
                 <li key={id} className="flex items-center gap-2">
                   <Avatar name={name} />
                   <div className="min-w-0 flex-1">
-                    {name} {stakeholder.veto && <Badge>Veto</Badge>}
+                    {name} {stakeholder.veto && <Badge>Veto</Badge>}{' '}
+                    {lastMail === 'failed' && <Badge tone="danger">Mail not delivered</Badge>}
                     <p className="text-xs text-muted">{notes.filter(Boolean).join(' · ')}</p>
                   </div>
                   {mayEdit && (

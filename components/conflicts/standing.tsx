@@ -39,6 +39,8 @@ export function Standing({ conflict }: { conflict: ConflictDetail }) {
 
 function Wait({ conflict }: { conflict: ConflictDetail }) {
   const { escalation, meeting, voters, deciders, can } = conflict;
+  const [leader] = conflict.options.toSorted((a, b) => (b.votes ?? 0) - (a.votes ?? 0));
+  const awaited = namesOf(leader?.awaits ?? []);
   if (escalation) {
     const actions = (
       <>
@@ -53,6 +55,8 @@ function Wait({ conflict }: { conflict: ConflictDetail }) {
         {isDeadlocked
           ? 'A holder can relax their constraint, or an owner can overrule one or drop the requirement.'
           : `It is up to ${namesOf(deciders, 'or')} to decide.`}
+        {escalation.cause === 'uncleared' &&
+          ` It still wins if ${awaited} clears it, or an owner overrules the constraint.`}
       </Callout>
     );
   }
@@ -70,6 +74,8 @@ function Wait({ conflict }: { conflict: ConflictDetail }) {
     );
   }
   if (can.vote && !voters.find(({ id }) => id === conflict.viewerId)?.hasVoted) return null;
+  if (voters.every(({ hasVoted }) => hasVoted))
+    return <Waiting what="the winning option to be cleared" who={awaited || 'the veto holders'} />;
   return <Waiting what="votes" who={namesOf(voters.filter(({ hasVoted }) => !hasVoted))} />;
 }
 

@@ -7,6 +7,7 @@ import { useCommand } from '@/lib/client/commands';
 import { useList, useRead, useViewer } from '@/lib/client/reads';
 import { listConflicts, listPrecedents } from '@/lib/contracts/conflicts/conflicts';
 import { answerQuestion } from '@/lib/contracts/stories/questions';
+import { AnswerChecks } from './answer-checks';
 import { ConflictList } from './conflict-list';
 import { Precedent } from './precedent';
 
@@ -19,6 +20,7 @@ export function StoryConflicts({ storyId }: { storyId: string }) {
 
   return (
     <>
+      <AnswerChecks storyId={storyId} mayDispute={viewer.can('contributor')} />
       {conflicts.length > 0 && (
         <Section
           title="Conflicts"

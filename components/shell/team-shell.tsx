@@ -10,6 +10,7 @@ import { getViewer } from '@/lib/contracts/teams/teams';
 import { Problem } from '@/lib/core/problem';
 import { Shell } from './shell';
 import { TeamSearch } from './team-search';
+import { useOwnTimeZone } from './use-own-time-zone';
 
 function Banner({ children }: { children: ReactNode }) {
   return (
@@ -24,6 +25,7 @@ export function TeamShell({ children }: { children: ReactNode }) {
   const account = useRead(getAccount, {}).data;
   const [searching, setSearching] = useState(false);
   useHotkeys({ 'mod+k': () => setSearching(!searching) });
+  useOwnTimeZone(viewer.data);
   if (!viewer.data) return <QueryPanel query={viewer}>{() => null}</QueryPanel>;
 
   const { team, member, inboxCount } = viewer.data;

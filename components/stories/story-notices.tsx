@@ -15,7 +15,7 @@ import { SplitDialog } from './split-dialog';
 
 const RESTS = {
   unstarted: 'This story waits in the backlog. Whoever starts it becomes its requester.',
-  archived: 'This story was archived after 30 idle days. Every answer is kept.',
+  archived: 'This story is archived. Every answer is kept.',
   abandoned: 'This story was abandoned. Every answer is kept.',
   dormant: 'This story is dormant. Every answer is kept, and the next one resumes it.',
 };

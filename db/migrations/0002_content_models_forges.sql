@@ -28,6 +28,24 @@ CREATE TABLE `guest_waits` (
 	FOREIGN KEY (`team_id`) REFERENCES `teams`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE TABLE `answer_checks` (
+	`number` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`id` text GENERATED ALWAYS AS ('AC-' || number) STORED NOT NULL,
+	`created_at` text NOT NULL,
+	`team_id` text NOT NULL,
+	`story_id` text NOT NULL,
+	`question_id` text NOT NULL,
+	`person_id` text NOT NULL,
+	`statement` text NOT NULL,
+	`other_statement` text NOT NULL,
+	`closes_at` text NOT NULL,
+	`verdict` text,
+	FOREIGN KEY (`team_id`) REFERENCES `teams`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`story_id`) REFERENCES `stories`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `answer_checks_id_unique` ON `answer_checks` (`id`);--> statement-breakpoint
+CREATE INDEX `answer_checks_by_story` ON `answer_checks` (`story_id`);--> statement-breakpoint
 CREATE TABLE `connections` (
 	`number` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`id` text GENERATED ALWAYS AS ('CON-' || number) STORED NOT NULL,
@@ -137,6 +155,10 @@ CREATE INDEX `model_proposals_by_input` ON `model_proposals` (`input_hash`);--> 
 ALTER TABLE `users` ADD `two_factor_enabled` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `webhooks` ADD `disabled_at` text;--> statement-breakpoint
 ALTER TABLE `webhooks` ADD `paused_until` text;--> statement-breakpoint
+ALTER TABLE `conflicts` ADD `insisting_ids` text DEFAULT '[]' NOT NULL;--> statement-breakpoint
+ALTER TABLE `conflicts` ADD `rulings` text DEFAULT '[]' NOT NULL;--> statement-breakpoint
+ALTER TABLE `stakeholders` ADD `removed` integer DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE `members` ADD `time_zone` text;--> statement-breakpoint
 ALTER TABLE `tasks` ADD `content` text;--> statement-breakpoint
 ALTER TABLE `tasks` ADD `content_commit` text;--> statement-breakpoint
 ALTER TABLE `tasks` ADD `review_blocked_by` text;--> statement-breakpoint

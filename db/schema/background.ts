@@ -40,6 +40,8 @@ export interface Message {
   /** Under the team's pages, such as /tasks/T-142. */
   path?: string;
   dueAt?: string | null;
+  /** The member who asked for it to be sent, and who hears if it cannot be. */
+  senderId?: string;
   data?: object;
 }
 

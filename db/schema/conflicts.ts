@@ -1,5 +1,6 @@
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import { DIMENSION_IDS, STAKEHOLDER_FUNCTIONS } from '@/lib/core/clarity/dimensions';
+import { CHECK_VERDICTS } from '@/lib/core/conflicts/answer-checks';
 import {
   CONFLICT_KINDS,
   CONFLICT_STATUSES,
@@ -21,6 +22,8 @@ export const stakeholders = sqliteTable(
     personId: text().notNull(),
     function: text({ enum: STAKEHOLDER_FUNCTIONS }).notNull(),
     veto: flag(),
+    /** They were taken off the story, so the answers that they gave no longer make them a voter. */
+    removed: flag(),
   },
   (table) => [uniqueIndex('stakeholders_by_story').on(table.storyId, table.personId)],
 );
@@ -36,6 +39,22 @@ export const questionRoutes = sqliteTable(
     responses: json<Record<string, 'agreed' | 'passed'>>().notNull(),
   },
   (table) => [index('question_routes_by_story').on(table.storyId)],
+);
+
+/** Same or different? Asked of the later author where the comparison cannot tell. Open while it has no verdict. */
+export const answerChecks = sqliteTable(
+  'answer_checks',
+  {
+    ...teamRecord('AC'),
+    storyId: storyId(),
+    questionId: text().notNull(),
+    personId: text().notNull(),
+    statement: text().notNull(),
+    otherStatement: text().notNull(),
+    closesAt: text().notNull(),
+    verdict: text({ enum: CHECK_VERDICTS }),
+  },
+  (table) => [index('answer_checks_by_story').on(table.storyId)],
 );
 
 export const conflicts = sqliteTable(
@@ -56,7 +75,9 @@ export const conflicts = sqliteTable(
     voters: json<Conflict['voters']>().notNull(),
     positions: json<Conflict['positions']>().notNull(),
     sameAs: json<Conflict['sameAs']>().notNull(),
+    insistingIds: json<Conflict['insistingIds']>().notNull().default([]),
     liftings: json<Conflict['liftings']>().notNull(),
+    rulings: json<Conflict['rulings']>().notNull().default([]),
     options: json<Conflict['options']>().notNull(),
     optionCount: integer().notNull(),
     ballots: json<Conflict['ballots']>().notNull(),

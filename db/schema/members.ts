@@ -12,6 +12,8 @@ export const members = sqliteTable(
       .references(() => users.id),
     role: text({ enum: ROLES }).notNull(),
     deactivatedAt: text(),
+    /** That of their browser, for the deadlines in their mail. */
+    timeZone: text(),
   },
   (table) => [uniqueIndex('members_by_team').on(table.teamId, table.userId)],
 );

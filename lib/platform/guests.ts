@@ -1,5 +1,5 @@
-import { eq, isNull } from 'drizzle-orm';
-import { guestLinks } from '@/db/schema';
+import { and, eq, isNull } from 'drizzle-orm';
+import { deliveries, guestLinks } from '@/db/schema';
 import type { Author } from '@/lib/core/people';
 import { Problem } from '@/lib/core/problem';
 import { after, DAY } from '@/lib/core/time';
@@ -26,7 +26,12 @@ export function issueGuestLink(context: Context, guestId: string, copiedBy: Auth
   return { id, url: `${baseUrl(context.app.config)}/guest/${secret}`, expiresAt };
 }
 
+/** Mail that is still queued goes too, since it would bring a new link. */
 export function revokeGuestLinks(context: Context, guestId: string): void {
+  context.db
+    .delete(deliveries)
+    .where(and(eq(deliveries.recipientId, guestId), eq(deliveries.status, 'pending')))
+    .run();
   context.db
     .update(guestLinks)
     .set({ revokedAt: context.now })

@@ -41,6 +41,10 @@ export function findMember(context: Context, id: string): Member {
   return member;
 }
 
+export function timeZoneOf({ db }: Context, memberId: string): string | null {
+  return db.select().from(members).where(eq(members.id, memberId)).get()?.timeZone ?? null;
+}
+
 export function findActiveMember(context: Context, id: string): Member {
   const member = findMember(context, id);
   if (member.deactivatedAt)

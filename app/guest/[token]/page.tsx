@@ -1,5 +1,6 @@
 import { DeadLink, GuestScreen } from '@/components/conflicts/guest-screen';
 import { attempt, Prefetched, read } from '@/lib/actions/prefetch';
+import { listAnswerChecks } from '@/lib/contracts/conflicts/answer-checks';
 import { getConflict } from '@/lib/contracts/conflicts/conflicts';
 import { getGuestPage, listRoutedQuestions } from '@/lib/contracts/conflicts/stakeholders';
 import { getStory } from '@/lib/contracts/stories/stories';
@@ -16,6 +17,7 @@ export default async function GuestPage() {
       queries={[
         read(getGuestPage, {}),
         read(getStory, story),
+        read(listAnswerChecks, story),
         read(listRoutedQuestions, story),
         ...conflicts,
       ]}

@@ -62,6 +62,24 @@ export const comment = contract({
   output,
 });
 
+export const makeConstraint = contract({
+  name: 'conflicts.makeConstraint',
+  description: 'As a veto holder, make your answer a hard constraint, whatever its words.',
+  route: 'POST /conflicts/{id}/constraints',
+  access: participants,
+  input: byId,
+  output,
+});
+
+export const ruleOnOption = contract({
+  name: 'conflicts.ruleOnOption',
+  description: 'As a veto holder, clear an option or rule it out. Ballots for one that is ruled out lapse.',
+  route: 'POST /conflicts/{id}/options/{optionId}/ruling',
+  access: participants,
+  input: byId.extend({ optionId: id, allowed: z.boolean(), reason: reason.optional() }),
+  output,
+});
+
 export const liftConstraint = contract({
   name: 'conflicts.liftConstraint',
   description: "Withdraw your own hard constraint, or as an owner overrule someone's, on the record.",

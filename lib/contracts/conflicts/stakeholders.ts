@@ -17,6 +17,10 @@ const stakeholder = person.extend({
   isGuest: z.boolean(),
   email: z.string().nullable(),
   hasLink: z.boolean().describe('A guest has a link that still works.'),
+  lastMail: z
+    .enum(['pending', 'sent', 'failed'])
+    .nullable()
+    .describe("What became of a guest's latest mail."),
 });
 
 const routedQuestion = z.object({

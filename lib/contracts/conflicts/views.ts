@@ -29,15 +29,40 @@ export const decisionRecord = z.object({
   reopened: z.object({ by: author, reason: z.string(), at: instant }).nullable(),
 });
 
+const holder = person.extend({ function: stakeholderFunction.nullable() });
+
+const position = z.object({
+  answerId: id,
+  author,
+  statement: z.string(),
+  table,
+  choiceId: id.nullish(),
+  note: z.string().nullish().describe('What was typed beside the table or the option.'),
+  reason: z.string().nullable(),
+  at: instant,
+});
+
+export const answerCheck = z.object({
+  id,
+  questionId: id,
+  question: z.string(),
+  earlier: position,
+  later: position,
+  keptAnswerId: id.describe('Whose wording stands if they are the same.'),
+  closesAt: instant.describe('Without a verdict by then, a conflict opens.'),
+  isCallers: z.boolean(),
+});
+
 const option = z.object({
   id,
   label: z.string(),
   origin: z.enum(OPTION_ORIGINS),
   pros: z.array(z.string()),
   cons: z.array(z.string()),
-  ruledOutBy: z
-    .array(person.extend({ function: stakeholderFunction.nullable() }))
-    .describe('Whose hard constraints it breaks.'),
+  ruledOutBy: z.array(holder).describe('Whose hard constraints it breaks, or who ruled it out.'),
+  awaits: z.array(holder).describe('The veto holders who must clear it before it can win.'),
+  clearedBy: z.array(holder),
+  rulingReasons: z.array(z.object({ holder: person, reason: z.string() })),
   votes: z.number().nullable().describe('Null while the ballots are hidden from the caller.'),
   draft: z
     .object({ pros: z.array(z.string()), cons: z.array(z.string()) })
@@ -85,20 +110,14 @@ export const conflictDetail = conflictSummary.extend({
   storyTitle: z.string(),
   openedBy: author.nullable(),
   positions: z.array(
-    z.object({
-      answerId: id,
-      author,
-      statement: z.string(),
-      table,
-      reason: z.string().nullable(),
-      at: instant,
+    position.extend({
       sameAs: person.nullable(),
       mayMeanTheSame: z.boolean().describe('The caller can say that their own answer means this one.'),
     }),
   ),
   constraints: z.array(
     z.object({
-      holder: person.extend({ function: stakeholderFunction.nullable() }),
+      holder,
       statement: z.string(),
       lifting: z
         .object({ how: z.enum(['relaxed', 'overruled']), by: author, reason: z.string(), at: instant })
@@ -116,6 +135,9 @@ export const conflictDetail = conflictSummary.extend({
     vote: z.boolean(),
     comment: z.boolean(),
     decide: z.boolean(),
+    propose: z.boolean(),
+    veto: z.boolean().describe('Rule options in or out.'),
+    insist: z.boolean().describe('Make their own answer a constraint.'),
     overrule: z.boolean(),
     reopen: z.boolean(),
   }),
@@ -123,4 +145,5 @@ export const conflictDetail = conflictSummary.extend({
 
 export type ConflictSummary = z.output<typeof conflictSummary>;
 export type ConflictDetail = z.output<typeof conflictDetail>;
+export type AnswerCheckView = z.output<typeof answerCheck>;
 export type DecisionRecord = z.output<typeof decisionRecord>;

@@ -57,6 +57,16 @@ export const createTeam = contract({
   output: team,
 });
 
+export const setOwnTimeZone = contract({
+  name: 'teams.setOwnTimeZone',
+  description:
+    'Set the time zone in which your mail gives deadlines. The web app keeps it at that of your browser.',
+  route: 'PUT /me/time-zone',
+  access: { role: 'observer' },
+  input: z.object({ timeZone }),
+  output: nothing,
+});
+
 export const getViewer = contract({
   name: 'teams.viewer',
   description: 'Who the caller is, their team, how much waits in their inbox, and the limits in force.',
@@ -68,6 +78,7 @@ export const getViewer = contract({
     member,
     actor: author,
     inboxCount: z.number(),
+    timeZone: z.string().nullable().describe("The caller's own, if it is known."),
     mailEnabled: z.boolean(),
     limits: z.record(z.enum(LIMIT_NAMES), z.number()),
   }),

@@ -1,14 +1,15 @@
 import { excerpt, listOf } from '../text';
+import { clearanceOf, isCleared, type Clearance } from './clearance';
 import { limitsOf } from './compromises';
 import type { Conflict, ConflictOption, Position } from './conflict';
-import { bindingConstraints, brokenBy, type Constraint } from './constraints';
+import { bindingConstraints } from './constraints';
 import { agrees } from './meaning/compare';
 import { readMeaning } from './meaning/read';
-import { compareStated, disputedCells, effectivePositions } from './positions';
+import { compareStated, effectivePositions } from './positions';
+import { disputedCells } from './tables';
 
-export interface WeighedOption extends ConflictOption {
+export interface WeighedOption extends ConflictOption, Clearance {
   label: string;
-  ruledOutBy: Constraint[];
   /** Whose answer it is, and whose answer it satisfies. */
   holders: Position[];
   satisfied: Position[];
@@ -33,7 +34,9 @@ export function inBallotOrder(options: WeighedOption[], { kind }: Conflict): Wei
 /** Each option with what speaks for and against it. */
 export function weighOptions(conflict: Conflict): WeighedOption[] {
   const positions = effectivePositions(conflict);
-  const constraints = bindingConstraints(conflict);
+  const limits = bindingConstraints(conflict).flatMap(({ position }) =>
+    limitsOf(position, conflict.question),
+  );
   return conflict.options.map((option) => {
     const comparisons = positions.map((position) => ({
       position,
@@ -43,7 +46,7 @@ export function weighOptions(conflict: Conflict): WeighedOption[] {
       comparisons.filter(({ is }) => test(is)).map(({ position }) => position);
     const holders = where((is) => is === 'same');
     const within = where((is) => is === 'compatible');
-    const isLimit = constraints.flatMap(limitsOf).includes(option.statement);
+    const isLimit = limits.includes(option.statement);
     const pros = [
       ...holders.map(({ author, reason }) =>
         reason ? `${author.name}: ${excerpt(reason, 160)}` : `It is what ${author.name} asks for`,
@@ -59,7 +62,7 @@ export function weighOptions(conflict: Conflict): WeighedOption[] {
       label: (option.table && disputedCells(option, conflict.options).join('; ')) || option.statement,
       pros: [...option.pros, ...pros],
       cons: [...option.cons, ...cons, ...(isLimit ? ['Leaves no margin on the constraint'] : [])],
-      ruledOutBy: brokenBy(option, constraints, conflict.question),
+      ...clearanceOf(conflict, option),
       holders,
       satisfied: [...holders, ...within],
       isLimit,
@@ -71,7 +74,7 @@ export function recommend(
   options: WeighedOption[],
   { positions }: Conflict,
 ): { optionId: string; reason: string } | null {
-  const allowed = options.filter(({ ruledOutBy }) => ruledOutBy.length === 0);
+  const allowed = options.filter(isCleared);
   const reasoned = (option: WeighedOption) =>
     option.holders.filter(({ reason }) => reason).length + option.pros.length - option.cons.length;
   const [best, runnerUp] = allowed.toSorted(
@@ -83,15 +86,14 @@ export function recommend(
   if (!runnerUp)
     return because(
       options.length > 1
-        ? 'It is the only option that the hard constraints allow.'
+        ? 'It is the only option that is known to meet the hard constraints.'
         : 'It is the only option so far.',
     );
   if (best.holders.length > positions.length / 2)
     return because(`Most of those who answered want it: ${names(best.holders)}.`);
   const middle = allowed.findLast(({ origin, isLimit }) => origin === 'compromise' && !isLimit);
   if (middle) {
-    const within =
-      allowed.length < options.length || middle.satisfied.length > 0 ? ' and within every bound' : '';
+    const within = middle.satisfied.length > 0 ? ' and within the bounds' : '';
     return because(`It lies between the positions${within}, so nobody gives up everything.`, middle);
   }
   if (best.satisfied.length > runnerUp.satisfied.length)

@@ -1,12 +1,21 @@
 import type { DimensionId } from '../clarity/dimensions';
 import { Problem } from '../problem';
+import { excerpt, listOf } from '../text';
 import { after, millisecondsBetween, type Instant } from '../time';
-import type { Act, Ballot, Conflict, ConflictKind, Lifting, Stated, Topic } from './conflict';
-import { bindingConstraints } from './constraints';
+import {
+  requireUndecided,
+  type Act,
+  type Ballot,
+  type Conflict,
+  type ConflictKind,
+  type Topic,
+} from './conflict';
+import { clearanceOf } from './clearance';
 import { deadlinesFrom, type Timing } from './deadlines';
-import { findOption, requireAllowed } from './options';
-import { withDecision } from './outcome';
-import { compareStated } from './positions';
+import { findOption, requireNotRuledOut } from './options';
+import { withDecision, type Grounds } from './outcome';
+import { TECHNICAL } from './routing';
+import { withOwnClearing } from './veto';
 
 type Opening = Pick<Conflict, 'question' | 'dimension' | 'kind' | 'openedBy'> & { topic?: Topic };
 
@@ -25,7 +34,9 @@ export function newConflict(opening: Opening, now: Instant, timing: Timing): Con
     voters: [],
     positions: [],
     sameAs: {},
+    insistingIds: [],
     liftings: [],
+    rulings: [],
     options: [],
     optionCount: 0,
     ballots: [],
@@ -39,13 +50,8 @@ function topicOf(question: string, dimension: DimensionId, kind: ConflictKind): 
   if (kind === 'priority') return 'scope';
   if (/\b(?:budget|spend|afford)\b/i.test(question)) return 'budget';
   if (/\b(?:launch|ship|release) (?:date|by)\b|\btime box\b/i.test(question)) return 'time';
-  const isTechnical = dimension === 'technical' || dimension === 'dependencies';
+  const isTechnical = dimension === 'technical' || dimension === 'dependencies' || TECHNICAL.test(question);
   return isTechnical || (kind === 'approach' && dimension !== 'business_rules') ? 'architecture' : 'scope';
-}
-
-export function requireUndecided({ status }: Conflict): void {
-  if (status === 'decided')
-    throw new Problem('conflict', 'This is decided. A decision is changed only by reopening it.');
 }
 
 export function requireVoter({ voters }: Conflict, { by }: Act): void {
@@ -73,18 +79,17 @@ function requireVoting(conflict: Conflict, now: Instant): void {
 export function castBallot(conflict: Conflict, cast: Omit<Ballot, 'voterId' | 'at'>, act: Act): Conflict {
   requireVoting(conflict, act.now);
   requireVoter(conflict, act);
-  if (cast.optionId) requireAllowed(conflict, findOption(conflict, cast.optionId));
+  if (cast.optionId) requireNotRuledOut(conflict, findOption(conflict, cast.optionId));
   const others = conflict.ballots.filter(({ voterId }) => voterId !== act.by.id);
   return { ...conflict, ballots: [...others, { ...cast, voterId: act.by.id, at: act.now }] };
 }
 
-/** The answers that this person could say theirs means: free text, not another figure or the opposite. */
-export function mayMeanTheSame({ positions, sameAs, question }: Conflict, personId: string): string[] {
+/** The answers that this person could say theirs means: any other, since only they know. */
+export function mayMeanTheSame({ positions, sameAs }: Conflict, personId: string): string[] {
   const own = positions.find(({ author }) => author.id === personId);
   if (!own || sameAs[own.answerId]) return [];
   return positions
     .filter((other) => other !== own && !sameAs[other.answerId])
-    .filter((other) => ['unclear', 'approach'].includes(compareStated(own, other, question)))
     .map(({ answerId }) => answerId);
 }
 
@@ -95,28 +100,10 @@ export function markSame(conflict: Conflict, answerId: string, { by }: Act): Con
   if (!mayMeanTheSame(conflict, by.id).includes(answerId)) {
     throw new Problem(
       'invalid',
-      'These answers cannot be marked as the same. If you agree now, change your answer.',
+      'That answer has changed, or one of the two is already marked. Load the conflict again.',
     );
   }
-  // Those who had joined this answer follow it.
-  const followers = Object.keys(conflict.sameAs).filter((id) => conflict.sameAs[id] === own.answerId);
-  const joined = Object.fromEntries([own.answerId, ...followers].map((id) => [id, answerId]));
-  return { ...conflict, sameAs: { ...conflict.sameAs, ...joined } };
-}
-
-/** A holder relaxes their own constraint; anyone else who may lift it overrules it. */
-export function liftConstraint(
-  conflict: Conflict,
-  holderId: string,
-  reason: string,
-  { by, now }: Act,
-): Conflict {
-  requireUndecided(conflict);
-  const constraint = bindingConstraints(conflict).find(({ holder }) => holder.id === holderId);
-  if (!constraint) throw new Problem('conflict', 'That person holds no constraint here any more.');
-  const how = by.id === holderId ? 'relaxed' : 'overruled';
-  const lifting: Lifting = { answerId: constraint.position.answerId, how, by, reason, at: now };
-  return { ...conflict, liftings: [...conflict.liftings, lifting] };
+  return { ...conflict, sameAs: { ...conflict.sameAs, [own.answerId]: answerId } };
 }
 
 export function callMeeting(conflict: Conflict, note: string | null, act: Act): Conflict {
@@ -148,8 +135,7 @@ export function recordMeeting(
   }
   if (agreedIds.length < Math.min(2, conflict.voters.length))
     throw new Problem('invalid', 'Name at least two people who agreed.');
-  const ruling = { method: 'meeting' as const, why: outcome.reason, decidedBy: act.by, agreedIds };
-  return withDecision(conflict, chosen(conflict, outcome), ruling, act.now);
+  return decideOn(conflict, outcome, { method: 'meeting', why: outcome.reason, agreedIds }, act);
 }
 
 function requireMeeting(conflict: Conflict, act: Act) {
@@ -160,16 +146,11 @@ function requireMeeting(conflict: Conflict, act: Act) {
 
 export function decideEscalation(
   conflict: Conflict,
-  ruling: Choice & { reason: string },
-  { by, now }: Act,
+  choice: Choice & { reason: string },
+  act: Act,
 ): Conflict {
   requireEscalated(conflict);
-  return withDecision(
-    conflict,
-    chosen(conflict, ruling),
-    { method: 'escalation', why: ruling.reason, decidedBy: by },
-    now,
-  );
+  return decideOn(conflict, choice, { method: 'escalation', why: choice.reason }, act);
 }
 
 export function dropRequirement(conflict: Conflict, reason: string, { by, now }: Act): Conflict {
@@ -184,11 +165,27 @@ function requireEscalated(conflict: Conflict): void {
     throw new Problem('conflict', 'The stakeholders are still voting, so it is theirs to decide.');
 }
 
-function chosen(conflict: Conflict, { optionId, text }: Choice): Stated & { id?: string } {
+/** Someone records a decision. Naming a holder among those who agreed is not the holder's own word. */
+function decideOn(
+  before: Conflict,
+  { optionId, text }: Choice,
+  grounds: Omit<Grounds, 'decidedBy'>,
+  act: Act,
+): Conflict {
   if (!optionId && !text) throw new Problem('invalid', 'Choose an option, or say in words what was decided.');
-  const choice = optionId ? findOption(conflict, optionId) : { statement: text ?? '' };
-  requireAllowed(conflict, choice);
-  return choice;
+  const choice = optionId ? findOption(before, optionId) : { statement: text ?? '' };
+  requireNotRuledOut(before, choice);
+  const conflict = withOwnClearing(before, choice, [act.by.id], act.now);
+  const { awaits } = clearanceOf(conflict, choice);
+  if (awaits.length > 0) {
+    const who = listOf(awaits.map(({ name }) => name));
+    const way = optionId ? '' : ' Propose it as an option, so that they are asked.';
+    throw new Problem(
+      'invalid',
+      `"${excerpt(choice.statement)}" cannot be decided until ${who} has cleared it.${way}`,
+    );
+  }
+  return withDecision(conflict, choice, { ...grounds, decidedBy: act.by }, act.now);
 }
 
 /** Starts a new vote on the same positions. */

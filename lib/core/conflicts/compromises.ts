@@ -1,11 +1,10 @@
 import type { Stated } from './conflict';
-import { boundsIn, brokenBy, type Constraint } from './constraints';
+import { boundsIn } from './constraints';
+import { agrees, compareAnswers } from './meaning/compare';
 import type { Quantity } from '../language/quantities/quantities';
 import { comparable, endsAs, equal, formatAmount } from '../language/quantities/ranges';
 import { readMeaning } from './meaning/read';
 import { CUSTOMARY } from '../language/quantities/units';
-
-const MOST_TERMS_BESIDE_A_BOUND = 6;
 
 const ROUND_NUMBERS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) =>
   (power === 1 ? [1, 2, 3, 4, 5, 8] : [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 7.5]).map((digit) =>
@@ -14,27 +13,23 @@ const ROUND_NUMBERS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) =>
 );
 
 /** The limits that a constraint itself allows: "7 days" for "at least 7 days". */
-export function limitsOf({ position }: Constraint): string[] {
-  // In a table or a longer answer the bound is one detail, and its figure alone would answer nothing.
-  const isBare =
-    !position.table &&
-    !position.choiceId &&
-    readMeaning(position.statement).terms.size <= MOST_TERMS_BESIDE_A_BOUND;
-  const [bound, ...others] = isBare ? boundsIn(position.statement) : [];
+export function limitsOf({ statement, table, choiceId }: Stated, question: string): string[] {
+  const [bound, ...others] = table || choiceId ? [] : boundsIn(statement);
   if (!bound || others.length > 0) return [];
   // The nearest whole amount inside "more than 7 days" is 8.
   const step = bound.strict ? 1 : 0;
-  return [bound.least + step, bound.most - step]
-    .filter((amount) => Number.isFinite(amount) && amount > 0)
-    .map((amount) => formatAmount(amount, bound.unit, bound.per));
+  return (
+    [bound.least + step, bound.most - step]
+      .filter((amount) => Number.isFinite(amount) && amount > 0)
+      .map((amount) => formatAmount(amount, bound.unit, bound.per))
+      // Where the bound is one detail of the answer, its figure alone would leave the rest out.
+      .filter((limit) => agrees(compareAnswers(limit, statement, question)))
+  );
 }
 
-/** A customary value between the choices that the constraints allow, which is none of them. */
-export function middleValue(choices: Stated[], constraints: Constraint[], question: string): string | null {
-  const allowed = (choice: Stated) => brokenBy(choice, constraints, question).length === 0;
-  const amounts = disputedAmounts(
-    choices.filter((choice) => !choice.table && !choice.choiceId && allowed(choice)),
-  );
+/** A customary value between the choices, which is none of them. */
+export function middleValue(choices: Stated[]): string | null {
+  const amounts = disputedAmounts(choices.filter(({ table, choiceId }) => !table && !choiceId));
   const scale = amounts.find(({ unit, most }) => unit && most > 0) ?? amounts[0];
   if (!scale) return null;
 
@@ -53,8 +48,7 @@ export function middleValue(choices: Stated[], constraints: Constraint[], questi
     .map((candidate) => ({ candidate, value: endsAs(candidate, scale)[0] }))
     .filter(({ value }) => value > lowest && value < highest && !taken.includes(value))
     .sort((a, b) => Math.abs(Math.log(a.value / middle)) - Math.abs(Math.log(b.value / middle)));
-  const statement = nearest && formatAmount(nearest.candidate.least, nearest.candidate.unit, scale.per);
-  return statement && allowed({ statement }) ? statement : null;
+  return nearest ? formatAmount(nearest.candidate.least, nearest.candidate.unit, scale.per) : null;
 }
 
 /** Only answers with one figure each have a middle: of "5 tries, then 15 minutes" it would be half an answer. */

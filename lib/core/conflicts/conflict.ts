@@ -1,12 +1,13 @@
 import type { DimensionId, StakeholderFunction } from '../clarity/dimensions';
 import type { Author } from '../people';
+import { Problem } from '../problem';
 import type { Instant } from '../time';
 
 export const CONFLICT_STATUSES = ['open', 'escalated', 'decided'] as const;
 export const CONFLICT_KINDS = ['contradictory', 'range', 'approach', 'priority'] as const;
 export const TOPICS = ['architecture', 'feasibility', 'scope', 'time', 'budget'] as const;
 export const OPTION_ORIGINS = ['position', 'compromise', 'added'] as const;
-export const ESCALATION_CAUSES = ['split', 'too_few_ballots', 'overdue', 'constraints'] as const;
+export const ESCALATION_CAUSES = ['split', 'too_few_ballots', 'overdue', 'constraints', 'uncleared'] as const;
 export const METHODS = ['vote', 'meeting', 'escalation', 'agreement', 'dropped'] as const;
 
 export type ConflictStatus = (typeof CONFLICT_STATUSES)[number];
@@ -32,6 +33,8 @@ export interface Stated {
   statement: string;
   table?: { columns: string[]; rows: string[][] } | null;
   choiceId?: string | null;
+  /** What was typed beside the table or the option. It is the end of the statement. */
+  note?: string | null;
 }
 
 /** One person's latest answer. */
@@ -63,10 +66,24 @@ export interface Ballot {
 
 /** A constraint that no longer binds. */
 export interface Lifting {
+  /** The holder's answer, or the holder's own id if they only ruled options out. */
   answerId: string;
+  /** The wording that was lifted. Not stored in format 2. */
+  statement?: string;
   how: 'relaxed' | 'overruled';
   by: Author;
   reason: string;
+  at: Instant;
+}
+
+/** A veto holder's word on one option. It goes before anything that the comparison says. */
+export interface Ruling {
+  holderId: string;
+  option: Stated;
+  allowed: boolean;
+  reason: string | null;
+  /** How many options there had been. The holder has not seen later ones. */
+  optionCount: number;
   at: Instant;
 }
 
@@ -90,6 +107,8 @@ export interface Decision extends Stated {
   dissented: (Person & { reason: string | null })[];
   /** Null when a vote or an agreement decided. */
   decidedBy: Author | null;
+  /** It ended with an abandoned story, and opens again if the story is resumed. */
+  untilResumed?: boolean;
   at: Instant;
 }
 
@@ -108,7 +127,10 @@ export interface Conflict {
   positions: Position[];
   /** Answers whose authors say that they mean another's, by answer id. */
   sameAs: Record<string, string>;
+  /** Veto holders who made their answer a constraint, whatever its words. */
+  insistingIds: string[];
   liftings: Lifting[];
+  rulings: Ruling[];
   options: ConflictOption[];
   /** Ids are never used twice, so that a stale page cannot vote for the wrong option. */
   optionCount: number;
@@ -122,4 +144,9 @@ export interface Conflict {
 export interface Act {
   by: Author;
   now: Instant;
+}
+
+export function requireUndecided({ status }: Conflict): void {
+  if (status === 'decided')
+    throw new Problem('conflict', 'This is decided. A decision is changed only by reopening it.');
 }

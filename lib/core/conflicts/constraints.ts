@@ -1,67 +1,54 @@
-import type { Conflict, Lifting, Position, Stated, Voter } from './conflict';
-import { compareAnswers, isRefusal } from './meaning/compare';
 import type { Quantity } from '../language/quantities/quantities';
-import { comparable, isExact, overlap } from '../language/quantities/ranges';
+import { isExact } from '../language/quantities/ranges';
+import type { Conflict, Lifting, Position, Stated, Voter } from './conflict';
 import { readMeaning } from './meaning/read';
-import { counterparts } from './positions';
 
-/** A veto holder's bound or refusal. */
+/** A veto holder's answer that binds the others, or did until it was lifted. */
 export interface Constraint {
   holder: Voter;
   position: Position;
   lifting: Lifting | null;
 }
 
+export type Vetoes = Pick<
+  Conflict,
+  'question' | 'voters' | 'positions' | 'sameAs' | 'insistingIds' | 'liftings' | 'rulings'
+>;
+
+const OBLIGATION = /\b(?:must|shall|(?:has|have|needs?) to|required?|mandatory|always)\b/i;
+
 export function boundsIn(text: string): Quantity[] {
   return readMeaning(text).quantities.filter((quantity) => !isExact(quantity));
 }
 
-/** In a table only bounds count: an error message that says "not" refuses nothing. */
-function constrains({ statement, table }: Stated): boolean {
+/** A bound, a refusal or an obligation. In a table only bounds count: an error message that says "not" refuses nothing. */
+function readsAsConstraint({ statement, table }: Stated): boolean {
   if (table) return table.rows.flat().some((cell) => boundsIn(cell).length > 0);
-  return boundsIn(statement).length > 0 || isRefusal(statement);
+  const { stance, terms, exclusive } = readMeaning(statement);
+  const refuses =
+    stance === 'no' || exclusive || [...terms.values()].includes(false) || terms.has('audience:nobody');
+  return refuses || boundsIn(statement).length > 0 || OBLIGATION.test(statement);
 }
 
-export function constraintsOf({ positions, voters, liftings }: Conflict): Constraint[] {
+export function constraintsOf({ positions, voters, liftings, insistingIds }: Vetoes): Constraint[] {
   return positions.flatMap((position) => {
     const holder = voters.find(({ id, veto }) => veto && id === position.author.id);
-    if (!holder || !constrains(position)) return [];
-    return [
-      { holder, position, lifting: liftings.find(({ answerId }) => answerId === position.answerId) ?? null },
-    ];
+    const lifting = liftings.findLast(({ answerId }) => answerId === position.answerId) ?? null;
+    const isConstraint =
+      holder && (lifting || insistingIds.includes(holder.id) || readsAsConstraint(position));
+    return isConstraint ? [{ holder, position, lifting }] : [];
   });
 }
 
-export function bindingConstraints(conflict: Conflict): Constraint[] {
+export function bindingConstraints(conflict: Vetoes): Constraint[] {
   return constraintsOf(conflict).filter(({ lifting }) => !lifting);
 }
 
-/** The constraints that rule a choice out. */
-export function brokenBy(choice: Stated, constraints: Constraint[], question: string): Constraint[] {
-  return constraints.filter(({ position }) =>
-    counterparts(position, choice).some(({ place, first, second }) =>
-      breaks(first, second, place ? '' : question),
-    ),
-  );
-}
-
-function breaks(constraint: string, choice: string, question: string): boolean {
-  const bounds = boundsIn(constraint);
-  const { quantities } = readMeaning(choice);
-  const outside = bounds.some((bound) => {
-    const rivals = quantities.filter((quantity) => comparable(bound, quantity));
-    return rivals.length > 0 && !rivals.some((quantity) => liesWithin(quantity, bound));
-  });
-  // Saying no keeps under any ceiling, but not above a floor.
-  const forbids = isRefusal(constraint) || bounds.some(({ least }) => least > 0);
-  return outside || (forbids && compareAnswers(constraint, choice, question) === 'contradictory');
-}
-
-/** A looser bound overlaps a tighter one, but choosing it would allow what the tighter one forbids. */
-function liesWithin(quantity: Quantity, bound: Quantity): boolean {
-  if (isExact(quantity)) return overlap(bound, quantity);
-  const ends = [quantity.least, quantity.most].filter(Number.isFinite);
-  return ends.every((end) =>
-    overlap({ ...bound, strict: false }, { ...quantity, least: end, most: end, strict: false }),
-  );
+/** The holders who stand in the way of something: by a constraint, or by having ruled an option out. */
+export function bindingHolders(conflict: Vetoes): Voter[] {
+  const ids = [
+    ...bindingConstraints(conflict).map(({ holder }) => holder.id),
+    ...conflict.rulings.filter(({ allowed }) => !allowed).map(({ holderId }) => holderId),
+  ];
+  return conflict.voters.filter(({ id, veto }) => veto && ids.includes(id));
 }

@@ -48,5 +48,6 @@ export const CAUSE_LABELS: Record<EscalationCause, string> = {
   split: 'No option won more than half of the vote.',
   too_few_ballots: 'Too few ballots came in before the deadline.',
   overdue: 'It was still open after 48 hours.',
+  uncleared: 'The option that won the vote was not cleared by a veto holder in time.',
   constraints: 'The hard constraints leave no option.',
 };

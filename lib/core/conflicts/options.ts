@@ -2,10 +2,9 @@ import { Problem } from '../problem';
 import { excerpt, listOf } from '../text';
 import { limitsOf, middleValue } from './compromises';
 import type { Act, Conflict, ConflictOption, Stated } from './conflict';
-import { bindingConstraints, brokenBy } from './constraints';
-import { agrees } from './meaning/compare';
-import { readMeaning } from './meaning/read';
-import { compareStated, effectivePositions } from './positions';
+import { clearanceOf } from './clearance';
+import { bindingConstraints } from './constraints';
+import { compareStated, effectivePositions, statedOf } from './positions';
 
 const MOST_OPTIONS = 20;
 
@@ -17,12 +16,7 @@ const hasBallot = ({ ballots }: Conflict, { id }: ConflictOption) =>
 
 /** Brings the options in line with the positions. One that has a ballot stays as it is, whoever still holds it. */
 export function refreshOptions(conflict: Conflict): Conflict {
-  const compare = (a: Stated, b: Stated) => compareStated(a, b, conflict.question);
-  const positions = effectivePositions(conflict);
-  // "Yes" agrees with "yes, by mail" and with "yes, by SMS", but must not stand in for both.
-  const same = (a: Stated, b: Stated) =>
-    compare(a, b) === 'same' &&
-    positions.every((other) => agrees(compare(a, other)) === agrees(compare(b, other)));
+  const same = (a: Stated, b: Stated) => isOneOption(a, b, conflict.question);
   const fixed = conflict.options.filter((option) => option.origin === 'added' || hasBallot(conflict, option));
   const options = [...fixed];
   let { optionCount } = conflict;
@@ -37,24 +31,36 @@ export function refreshOptions(conflict: Conflict): Conflict {
   return { ...conflict, options, optionCount };
 }
 
-function proposals(conflict: Conflict): Proposal[] {
-  const constraints = bindingConstraints(conflict);
-  const bounding = constraints.filter((constraint) => limitsOf(constraint).length > 0);
-  const held = effectivePositions(conflict)
-    .filter(({ answerId }) => !bounding.some(({ position }) => position.answerId === answerId))
-    .map(({ statement, table, choiceId }): Proposal => ({ origin: 'position', statement, table, choiceId }));
-  const limits = bounding
-    .flatMap(limitsOf)
-    .map((statement): Proposal => ({ origin: 'compromise', statement }));
-  const added = conflict.options.filter(({ origin }) => origin === 'added' && conflict.openedBy);
-  const middle =
-    conflict.kind === 'range' && middleValue([...held, ...limits, ...added], constraints, conflict.question);
-  return [...held, ...limits, ...(middle ? [{ origin: 'compromise' as const, statement: middle }] : [])];
+function isOneOption(a: Stated, b: Stated, question: string): boolean {
+  return compareStated(a, b, question) === 'same';
 }
 
-export function allowedOptions(conflict: Conflict): ConflictOption[] {
-  const constraints = bindingConstraints(conflict);
-  return conflict.options.filter((option) => brokenBy(option, constraints, conflict.question).length === 0);
+function proposals(conflict: Conflict): Proposal[] {
+  const limited = bindingConstraints(conflict)
+    .map(({ position }) => ({ position, limits: limitsOf(position, conflict.question) }))
+    .filter(({ limits }) => limits.length > 0);
+  const held = effectivePositions(conflict)
+    .filter(
+      ({ answerId }) =>
+        !limited.some(({ position }) => position.answerId === answerId && !conflict.sameAs[answerId]),
+    )
+    .map((position): Proposal => ({ origin: 'position', ...statedOf(position) }));
+  const limits = limited.flatMap(({ limits }) =>
+    limits.map((statement): Proposal => ({ origin: 'compromise', statement })),
+  );
+  const added = conflict.options.filter(({ origin }) => origin === 'added' && conflict.openedBy);
+  const open = [...held, ...limits, ...added].filter((choice) => !isRuledOut(conflict, choice));
+  const middle = conflict.kind === 'range' && middleValue(open);
+  const isOffered = middle && !isRuledOut({ ...conflict, rulings: [] }, { statement: middle });
+  return [...held, ...limits, ...(isOffered ? [{ origin: 'compromise' as const, statement: middle }] : [])];
+}
+
+const isRuledOut = (conflict: Conflict, choice: Stated) =>
+  clearanceOf(conflict, choice).ruledOutBy.length > 0;
+
+/** Those that can be voted for. Some may yet need a holder's word before they can win. */
+export function openOptions(conflict: Conflict): ConflictOption[] {
+  return conflict.options.filter((option) => !isRuledOut(conflict, option));
 }
 
 export function findOption({ options }: Conflict, id: string): ConflictOption {
@@ -67,11 +73,10 @@ export function findOption({ options }: Conflict, id: string): ConflictOption {
   throw new Problem('invalid', `There is no option "${excerpt(id, 20)}". Choose ${offered}.`);
 }
 
-export function requireAllowed(conflict: Conflict, choice: Stated): void {
-  const [broken] = brokenBy(choice, bindingConstraints(conflict), conflict.question);
-  if (!broken) return;
-  const constraint = `${broken.holder.name}'s hard constraint, "${excerpt(broken.position.statement)}"`;
-  throw new Problem('invalid', `"${excerpt(choice.statement)}" is ruled out by ${constraint}.`);
+export function requireNotRuledOut(conflict: Conflict, choice: Stated): void {
+  const [holder] = clearanceOf(conflict, choice).ruledOutBy;
+  if (holder)
+    throw new Problem('invalid', `"${excerpt(choice.statement)}" is ruled out by ${holder.name}'s veto.`);
 }
 
 export function addOption(conflict: Conflict, wording: Wording, { by }: Act): Conflict {
@@ -107,12 +112,7 @@ export function editOption(conflict: Conflict, id: string, wording: Wording, act
 }
 
 function requireNew(conflict: Conflict, wording: Wording): void {
-  requireAllowed(conflict, wording);
-  // One that says more than another is new, though the two agree.
-  const termCount = ({ statement }: Stated) => readMeaning(statement).terms.size;
-  const twin = conflict.options.find(
-    (other) =>
-      compareStated(other, wording, conflict.question) === 'same' && termCount(wording) <= termCount(other),
-  );
+  requireNotRuledOut(conflict, wording);
+  const twin = conflict.options.find((other) => isOneOption(other, wording, conflict.question));
   if (twin) throw new Problem('conflict', `That is already an option: "${excerpt(twin.statement)}".`);
 }

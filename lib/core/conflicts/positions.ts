@@ -1,103 +1,151 @@
 import type { AnswerKind } from '../clarity/types';
 import type { Conflict, ConflictKind, Position, Stated } from './conflict';
-import { agrees, compareAnswers, type Comparison } from './meaning/compare';
+import { agrees, compareAnswers, COMPARISONS, plainText, type Comparison } from './meaning/compare';
 import { groupOf, readMeaning } from './meaning/read';
+import { compareCounterparts, counterparts, mergeTables } from './tables';
 
-/** From the mildest to the sharpest. */
-const SEVERITY: Comparison[] = ['same', 'compatible', 'unclear', 'approach', 'range', 'contradictory'];
-
-/** Two texts that answer the same thing: whole answers, or one cell of two tables. */
-export interface Counterparts {
-  place: string | null;
-  first: string;
-  second: string;
-}
-
-export function counterparts(a: Stated, b: Stated): Counterparts[] {
-  if (!a.table || !b.table) return [{ place: null, first: a.statement, second: b.statement }];
-  const { columns, rows } = a.table;
-  const otherRows = b.table.rows;
-  // Steps have no name to be found by, so they are compared in order.
-  const named = columns.length > 1;
-  const nameOf = (row: string[]) => row[0]?.trim().toLowerCase();
-  const otherByName = new Map(otherRows.map((row) => [nameOf(row), row]));
-  return rows.flatMap((row, index) => {
-    const other = (named ? otherByName.get(nameOf(row)) : otherRows[index]) ?? [];
-    return columns.flatMap((column, cell) => {
-      const [first, second] = [row[cell]?.trim(), other[cell]?.trim()];
-      // An empty cell takes no side, and two examples of one rule are both right.
-      if (!first || !second || /example/i.test(column)) return [];
-      return [
-        { place: named ? `${row[0]}, ${column.toLowerCase()}` : `${column} ${index + 1}`, first, second },
-      ];
-    });
-  });
+export function statedOf({ statement, table, choiceId, note }: Stated): Stated {
+  return { statement, table, choiceId, note };
 }
 
 export function compareStated(a: Stated, b: Stated, question: string): Comparison {
-  const results = counterparts(a, b).map(({ place, first, second }) =>
-    compareAnswers(first, second, place ? '' : question),
-  );
-  const sharpest = SEVERITY.findLast((comparison) => results.includes(comparison)) ?? 'same';
   // The question offered them as different choices, however alike they sound.
-  const choseOtherwise = a.choiceId && b.choiceId && a.choiceId !== b.choiceId;
-  return choseOtherwise && (agrees(sharpest) || sharpest === 'unclear') ? 'approach' : sharpest;
+  const [own, other] = [a, b].map(({ table, choiceId }) => (table ? 'table' : choiceId));
+  if (own && other && own !== other)
+    return sharpest([compareAnswers(a.statement, b.statement, question), 'approach']);
+  return sharpest(counterparts(a, b).map((texts) => compareCounterparts(texts, question)));
 }
 
-/** The cells in which a table differs from any of the others. */
-export function disputedCells(own: Stated, others: Stated[]): string[] {
-  const cells = others
-    .flatMap((other) => counterparts(own, other))
-    .filter(({ place, first, second }) => place && !agrees(compareAnswers(first, second)))
-    .map(({ place, first }) => `${place}: ${first}`);
-  return [...new Set(cells)];
+function sharpest(comparisons: Comparison[]): Comparison {
+  return COMPARISONS.findLast((comparison) => comparisons.includes(comparison)) ?? 'same';
 }
 
-/** How the positions disagree, or null if they all agree. */
-export function disagreement(positions: Stated[], question: string): ConflictKind | null {
-  const results = positions.flatMap((a, index) =>
-    positions.slice(index + 1).map((b) => compareStated(a, b, question)),
+/** The sharpest comparison between any two of the positions. */
+export function compareAll(positions: Stated[], question: string): Comparison {
+  return sharpest(
+    positions.flatMap((a, index) => positions.slice(index + 1).map((b) => compareStated(a, b, question))),
   );
-  if (results.every(agrees)) return null;
-  return (['contradictory', 'range'] as const).find((kind) => results.includes(kind)) ?? 'approach';
+}
+
+/** The kind of conflict that the positions make, or null if they are known to agree. */
+export function disagreement(positions: Stated[], question: string): ConflictKind | null {
+  const comparison = compareAll(positions, question);
+  if (agrees(comparison)) return null;
+  return comparison === 'contradictory' || comparison === 'range' ? comparison : 'approach';
 }
 
 /** A shrug or a vague phrase takes no side. A bare "no" does, though it settles nothing by itself. */
 export function takesSide(statement: string, kind: AnswerKind): boolean {
   if (kind === 'concrete' || kind === 'not_applicable') return true;
   if (kind === 'unknown') return false;
-  const { stance, quantities, terms } = readMeaning(statement);
-  return (
-    stance !== null ||
-    quantities.length > 0 ||
-    [...terms.keys()].some((term) => groupOf(term) || term === 'allow')
-  );
+  const { stance, quantities, terms, exclusive } = readMeaning(statement);
+  const namesChoice = [...terms].some(([term, affirmed]) => groupOf(term) || term === 'allow' || !affirmed);
+  return stance !== null || quantities.length > 0 || exclusive || namesChoice;
 }
 
-/** The positions, each replaced by the one that its author says it means. */
+/** The positions, each replaced by the one that its author says it means. A table keeps the rows that only it has. */
 export function effectivePositions({
   positions,
   sameAs,
 }: Pick<Conflict, 'positions' | 'sameAs'>): Position[] {
   return positions.map((position) => {
-    const meant = positions.find(({ answerId }) => answerId === sameAs[position.answerId]);
-    return meant
-      ? { ...position, statement: meant.statement, table: meant.table, choiceId: meant.choiceId }
-      : position;
+    let meant = position;
+    for (let steps = 0; steps < positions.length; steps++) {
+      meant = positions.find(({ answerId }) => answerId === sameAs[meant.answerId]) ?? meant;
+    }
+    return meant === position ? position : { ...position, ...statedOf(mergeTables(meant, [position])) };
   });
 }
 
-/** Of answers that agree, the one that stands: a value before a bound, a tight bound before a loose one. */
-export function mostSpecific<T extends Stated>(answers: T[]): T | undefined {
-  const looseness = ({ statement, table }: Stated): number[] => {
-    const quantity = table ? undefined : readMeaning(statement).quantities[0];
-    if (!quantity) return [3, -statement.length];
+/** A choice as it would be decided: a vote on one cell drops nobody's other rows. Veto holders' rows go first. */
+export function withUndisputedRows<T extends Stated>(
+  { positions, voters }: Pick<Conflict, 'positions' | 'voters'>,
+  choice: T,
+): T {
+  const holdsVeto = ({ author }: Position) => Number(voters.some(({ id, veto }) => veto && id === author.id));
+  return mergeTables(
+    choice,
+    positions.toSorted((a, b) => holdsVeto(b) - holdsVeto(a)),
+  );
+}
+
+/** The one answer that stands for several that agree: the most specific, with what the others add to it. */
+export function combine<T extends Stated>(answers: T[]): T | undefined {
+  const [first, ...others] = answers.toSorted(bySpecificity);
+  if (!first?.table) {
+    // A floor and a ceiling: neither says all.
+    const opposite = first && others.find((other) => openEnd(first) * openEnd(other) === -1);
+    if (!opposite || first.choiceId || opposite.choiceId) return first;
+    return { ...first, statement: `${first.statement}\n${opposite.statement}` };
+  }
+  return mergeTables(first, others, (cell, other) =>
+    compareAnswers(cell, other) === 'compatible'
+      ? (combine([{ statement: cell }, { statement: other }])?.statement ?? cell)
+      : cell,
+  );
+}
+
+/** 1 for a floor, -1 for a ceiling, else 0. */
+function openEnd({ statement }: Stated): number {
+  const [quantity] = readMeaning(statement).quantities;
+  if (!quantity || quantity.least === quantity.most) return 0;
+  return Number(quantity.most === Infinity) - Number(quantity.least === -Infinity);
+}
+
+/** A value before a bound, a tight bound before a loose one, and more words before fewer. */
+function bySpecificity(a: Stated, b: Stated): number {
+  const looseness = ({ statement, table }: Stated): [number, number] => {
+    const [quantity] = table ? [] : readMeaning(statement).quantities;
+    if (!quantity) return [4, 0];
+    if (quantity.least === quantity.most) return [0, 0];
     const { least, most, unit } = quantity;
     const openEnds = [least, most].filter((end) => !Number.isFinite(end)).length;
-    if (least === most) return [0, -statement.length];
     return [1 + openEnds, (Number.isFinite(most) ? most : -least) * (unit?.factor ?? 1)];
   };
-  return answers
-    .map((answer) => ({ answer, rank: looseness(answer) }))
-    .sort(({ rank: [a = 0, b = 0] }, { rank: [c = 0, d = 0] }) => a - c || b - d)[0]?.answer;
+  const [own, other] = [looseness(a), looseness(b)];
+  return own[0] - other[0] || own[1] - other[1] || b.statement.length - a.statement.length;
+}
+
+/** Whether an answer repeats an earlier one word for word, and goes on. */
+export function addsTo(later: Stated, earlier: Stated): boolean {
+  const [text, start] = [plainText(later.statement), plainText(earlier.statement)];
+  return text.startsWith(start) && /^[^\p{L}\d]/u.test(text.slice(start.length));
+}
+
+/** The conflict with people's latest answers. What was said about an answer holds for as long as it is restated. */
+export function withPositions<C extends Conflict>(conflict: C, positions: Position[]): C {
+  const changes = conflict.positions.flatMap((earlier) => {
+    const later = positions.find(({ author }) => author.id === earlier.author.id);
+    const isSame = later && compareStated(earlier, later, conflict.question) === 'same';
+    return later?.answerId === earlier.answerId ? [] : [{ earlier, later, isSame }];
+  });
+  const changeOf = (answerId: string) => changes.find(({ earlier }) => earlier.answerId === answerId);
+  const renamed = (answerId: string) => {
+    const change = changeOf(answerId);
+    return change?.later && change.isSame ? change.later.answerId : answerId;
+  };
+  const isCurrent = (id: string) => positions.some(({ answerId }) => answerId === id);
+  const sameAs = Object.entries(conflict.sameAs).map((pair) => pair.map(renamed));
+
+  const liftings = conflict.liftings.map((lifting) => {
+    const { earlier, later, isSame } = changeOf(lifting.answerId) ?? {};
+    return earlier && later && (isSame || addsTo(later, earlier))
+      ? { ...lifting, answerId: later.answerId }
+      : lifting;
+  });
+  // An option was cleared against the earlier answer. One that was ruled out stays out, unless it is now their own.
+  const rulings = conflict.rulings.filter(({ holderId, allowed, option }) => {
+    const [earlier, later] = [conflict.positions, positions].map((all) =>
+      all.find(({ author }) => author.id === holderId),
+    );
+    if (earlier?.answerId === later?.answerId || (earlier && changeOf(earlier.answerId)?.isSame)) return true;
+    return !allowed && !(later && compareStated(later, option, conflict.question) === 'same');
+  });
+  return {
+    ...conflict,
+    positions,
+    liftings,
+    rulings,
+    sameAs: Object.fromEntries(sameAs.filter((pair) => pair.every(isCurrent))),
+  };
 }

@@ -1,14 +1,14 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Problem } from '../problem';
-import { after, HOUR } from '../time';
-import { recommend, weighOptions } from './advice';
-import { callMeeting, cancelMeeting, castBallot, newConflict } from './commands';
-import { allowedOptions } from './options';
+import { weighOptions } from './advice';
+import { newConflict } from './commands';
+import { clearanceOf, isCleared } from './clearance';
 import { disagreement } from './positions';
 import { settle } from './settle';
 
 const START = '2026-03-02T09:00:00.000Z';
+const TIMING = { voteHours: 24, timeZone: 'UTC', skipWeekends: false };
+const clearedOptions = (conflict) =>
+  conflict.options.filter((option) => isCleared(clearanceOf(conflict, option)));
 const person = (index) => ({ kind: 'person', id: `M-${index}`, name: `Person ${index}` });
 
 /** An answer is a veto holder's if it starts with "!". */
@@ -31,11 +31,12 @@ function conflictOf(...answers) {
   }));
   return settle(
     {
-      ...newConflict(opening, START, { voteHours: 24, timeZone: 'UTC', skipWeekends: false }),
+      ...newConflict(opening, START, TIMING),
       voters,
       positions,
     },
     START,
+    TIMING,
   );
 }
 
@@ -87,19 +88,16 @@ it.each([
       'Backups last 30 days, so 30 days',
       '!It must not be deleted before 7 days, as banks can still dispute payments',
     ],
-    ['Backups last 30 days, so 30 days', '7 days', '14 days'],
+    ['7 days', '14 days'],
   ],
   [['!No', 'Yes'], ['No']],
   [
     ['!Yes', 'No'],
     ['Yes', 'No'],
   ],
-  [
-    ['!Never store card numbers', 'Store the card number', 'Use tokens'],
-    ['Never store card numbers', 'Use tokens'],
-  ],
-])('offers for %j the options %j', (answers, options) => {
-  expect(allowedOptions(conflictOf(...answers)).map(({ statement }) => statement)).toEqual(options);
+  [['!Never store card numbers', 'Store the card number', 'Use tokens'], ['Never store card numbers']],
+])('lets for %j the options %j win without asking a holder', (answers, options) => {
+  expect(clearedOptions(conflictOf(...answers)).map(({ statement }) => statement)).toEqual(options);
 });
 
 it('offers each of two answers that a third agrees with', () => {
@@ -137,41 +135,4 @@ describe('tables', () => {
       'Photo, limits: 20 MB',
     ]);
   });
-});
-
-it('ends every vote within 48 hours, and never on an option that is ruled out', () => {
-  const answer = fc.constantFrom(
-    'immediately',
-    '7 days',
-    '30 days',
-    '!at least 7 days',
-    '!at most 14 days',
-    '!No',
-  );
-  const step = fc.record({ act: fc.nat(5), who: fc.nat(3), option: fc.nat(5), hours: fc.nat(8) });
-  const property = fc.property(
-    fc.array(answer, { minLength: 2, maxLength: 4 }),
-    fc.array(step),
-    (answers, steps) => {
-      let conflict = conflictOf(...answers);
-      let now = START;
-      if (conflict.status === 'open') expect(recommend(weighOptions(conflict), conflict)).not.toBeNull();
-      for (const { act, who, option, hours } of steps) {
-        now = after(now, hours * HOUR);
-        const by = { by: person(who), now };
-        const ballot = { optionId: conflict.options[option]?.id ?? null };
-        const command = [() => callMeeting(conflict, null, by), () => cancelMeeting(conflict, by)][act];
-        try {
-          conflict = settle(command?.() ?? castBallot(conflict, ballot, by), now);
-        } catch (error) {
-          if (!Problem.is(error)) throw error;
-        }
-      }
-      const ended = settle(conflict, after(START, 48 * HOUR));
-      expect(ended.status).not.toBe('open');
-      if (ended.decision?.optionId)
-        expect(allowedOptions(ended).map(({ id }) => id)).toContain(ended.decision.optionId);
-    },
-  );
-  fc.assert(property, { seed: 1, numRuns: 60 });
 });

@@ -1,55 +1,87 @@
 import { excerpt, plural } from '../text';
 import type { Instant } from '../time';
+import { clearanceOf, isCleared } from './clearance';
 import type { Conflict } from './conflict';
-import { allowedOptions, findOption, refreshOptions } from './options';
-import { withDecision, escalate } from './outcome';
-import { disagreement, effectivePositions, mostSpecific } from './positions';
+import { deadlinesFrom, type Timing } from './deadlines';
+import { findOption, openOptions, refreshOptions } from './options';
+import { escalate, leaveUndecided, withDecision } from './outcome';
+import { combine, disagreement, effectivePositions } from './positions';
 import { tally, yetToVote } from './tally';
+import { withOwnClearing } from './veto';
 
-/** Draws every consequence of a conflict's positions, ballots and deadlines. Safe to repeat. */
-export function settle(before: Conflict, now: Instant): Conflict {
+/** Draws every consequence of a conflict's positions, vetoes, ballots and deadlines. Safe to repeat. */
+export function settle(before: Conflict, now: Instant, timing: Timing): Conflict {
   if (before.status === 'decided') return before;
-  const positions = effectivePositions(before);
-  const kind = before.openedBy ? before.kind : disagreement(positions, before.question);
-  if (!kind) {
-    const standing = mostSpecific(positions) ?? { statement: 'No answer stands.' };
-    return withDecision(
-      before,
-      standing,
-      { method: 'agreement', why: 'The answers came to agree.', decidedBy: null },
-      now,
-    );
-  }
+  const kind = before.openedBy ? before.kind : disagreement(effectivePositions(before), before.question);
+  const agreed = kind ? null : endByAgreement(before, now);
+  if (agreed) return agreed;
 
-  const conflict = refreshOptions(withoutVoidBallots({ ...before, kind }));
-  if (conflict.status === 'escalated') return conflict;
-  if (allowedOptions(conflict).length === 0) return escalate(conflict, 'constraints', now);
+  const refreshed = refreshOptions(withoutVoidBallots({ ...before, kind: kind ?? before.kind }));
+  if (openOptions(refreshed).length === 0) {
+    return refreshed.escalation?.cause === 'constraints'
+      ? refreshed
+      : escalate(refreshed, 'constraints', now);
+  }
+  const conflict = resumeIfFreed(refreshed, now, timing);
+  if (conflict.status === 'escalated' && conflict.escalation?.cause !== 'uncleared') return conflict;
   const voteIsOver = yetToVote(conflict).length === 0 || now >= conflict.closesAt;
   if (voteIsOver && !conflict.meeting) return closeVote(conflict, now);
   return now >= conflict.escalatesAt ? escalate(conflict, 'overdue', now) : conflict;
 }
 
-/** A ballot lapses when its voter leaves, or when a new constraint rules out its option. */
+/** Null while a holder has yet to clear what the answers agree on. One answer alone is no agreement. */
+function endByAgreement(conflict: Conflict, now: Instant): Conflict | null {
+  const positions = effectivePositions(conflict);
+  const standing = combine(positions);
+  if (standing && !isCleared(clearanceOf(conflict, standing))) return null;
+  if (!standing || positions.length < 2)
+    return leaveUndecided(conflict, 'An answer was taken back, so none opposes another.', null, now);
+  return withDecision(
+    conflict,
+    standing,
+    { method: 'agreement', why: 'The answers came to agree.', decidedBy: null },
+    now,
+  );
+}
+
+/** A ballot lapses when its voter leaves, or when its option is ruled out. */
 function withoutVoidBallots(conflict: Conflict): Conflict {
-  const allowedIds = allowedOptions(conflict).map(({ id }) => id);
+  const openIds = openOptions(conflict).map(({ id }) => id);
   const ballots = conflict.ballots.filter(
     ({ voterId, optionId }) =>
-      conflict.voters.some(({ id }) => id === voterId) && (!optionId || allowedIds.includes(optionId)),
+      conflict.voters.some(({ id }) => id === voterId) && (!optionId || openIds.includes(optionId)),
   );
   return { ...conflict, ballots };
 }
 
-function closeVote(conflict: Conflict, now: Instant): Conflict {
-  const { winnerId, votes, counted, isSplit } = tally(conflict);
-  if (!winnerId) return escalate(conflict, isSplit ? 'split' : 'too_few_ballots', now);
-  const reasons = conflict.ballots.flatMap(({ optionId, reason }) =>
-    optionId === winnerId && reason ? [`"${excerpt(reason, 300)}"`] : [],
-  );
-  const why = [`${votes} of ${plural(counted, 'voter')} chose it.`, ...reasons].join(' ');
-  return withDecision(
-    conflict,
-    findOption(conflict, winnerId),
-    { method: 'vote', why, decidedBy: null },
+/** What escalated because of a veto goes back to the voters, with new deadlines, once they have a choice to make. */
+function resumeIfFreed(conflict: Conflict, now: Instant, timing: Timing): Conflict {
+  const cause = conflict.escalation?.cause;
+  if (cause !== 'constraints' && (cause !== 'uncleared' || tally(conflict).winnerId)) return conflict;
+  return {
+    ...conflict,
+    ...deadlinesFrom(now, timing),
+    openedAt: conflict.openedAt,
+    status: 'open',
+    escalation: null,
+  };
+}
+
+function closeVote(before: Conflict, now: Instant): Conflict {
+  const { winnerId, votes, counted, isSplit } = tally(before);
+  if (!winnerId) return escalate(before, isSplit ? 'split' : 'too_few_ballots', now);
+  const winner = findOption(before, winnerId);
+  const ballots = before.ballots.filter(({ optionId }) => optionId === winnerId);
+  const conflict = withOwnClearing(
+    before,
+    winner,
+    ballots.map(({ voterId }) => voterId),
     now,
   );
+  if (!isCleared(clearanceOf(conflict, winner))) {
+    return before.escalation || now < before.closesAt ? before : escalate(before, 'uncleared', now);
+  }
+  const reasons = ballots.flatMap(({ reason }) => (reason ? [`"${excerpt(reason, 300)}"`] : []));
+  const why = [`${votes} of ${plural(counted, 'voter')} chose it.`, ...reasons].join(' ');
+  return withDecision(conflict, winner, { method: 'vote', why, decidedBy: null }, now);
 }

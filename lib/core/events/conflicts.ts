@@ -12,7 +12,9 @@ export type ConflictStep =
   | 'conflict.option_added'
   | 'conflict.option_edited'
   | 'conflict.marked_same'
+  | 'conflict.constraint_made'
   | 'conflict.constraint_lifted'
+  | 'conflict.option_ruled'
   | 'conflict.meeting_called'
   | 'conflict.vote_resumed';
 
@@ -24,11 +26,14 @@ export interface ConflictEvents extends Record<ConflictStep, OfStory> {
   'conflict.decided': OfStory & { method: string };
   'conflict.reopened': OfStory;
 
+  'question.check_opened': { questionId: string; checkId: string };
+  'question.checked': { questionId: string; verdict: string };
   'question.agreed': { questionId: string };
   'question.passed': { questionId: string };
   'stakeholder.added': OfPerson;
   'stakeholder.removed': OfPerson;
   'guest_link.copied': OfPerson;
   'guest_link.mailed': OfPerson;
+  'guest_link.bounced': OfPerson & { senderId: string | null; cause: string };
   'guest_link.revoked': OfPerson;
 }

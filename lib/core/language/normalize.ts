@@ -23,7 +23,7 @@ const REWRITES: [RegExp, string][] = [
   [/\bper cent\b/g, 'percent'],
   [/\b(?:instead of|rather than|as opposed to)\b/g, ', not'],
   [
-    /\b(?:so that|in order to|due to|given that|as per|in case|(?:so|as) (?:we|it|people|users))\b|, as\b(?! (?:soon|long|well|an?)\b)/g,
+    /\b(?:so that|in order to|due to|given that|as per|(?:so|as) (?:we|it|people|users))\b|, as\b(?! (?:soon|long|well|an?)\b)/g,
     ' because',
   ],
   [/\bnot (?:be|have|need|set|want) (?:an?|any) (?=limit|cap|maximum)/g, 'no '],

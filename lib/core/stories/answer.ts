@@ -1,5 +1,5 @@
 import type { AnswerValue, Assessment, Question } from '../clarity/types';
-import { agrees, compareAnswers } from '../conflicts/meaning/compare';
+import { compareAnswers, isDifferent } from '../conflicts/meaning/compare';
 import { Problem } from '../problem';
 import { excerpt, listOf } from '../text';
 import { assessStory, settles, standingAnswers } from './assess-story';
@@ -200,7 +200,7 @@ function contradicts({ story }: Draft, earlier: StoryAnswer, later: StoryAnswer)
     later.statement,
     findQuestion(story, later.questionId).text,
   );
-  return !agrees(comparison) && comparison !== 'unclear';
+  return isDifferent(comparison);
 }
 
 function verbFor({ decision, author }: StoryAnswer): string {

@@ -1,7 +1,8 @@
 import type { StoredConflict } from '@/db/schema';
-import { reminderTime } from '@/lib/core/conflicts/deadlines';
+import { deadlinesFrom, reminderTime } from '@/lib/core/conflicts/deadlines';
 import { CAUSE_LABELS, DECIDER_LABELS } from '@/lib/core/conflicts/labels';
-import { bindingConstraints } from '@/lib/core/conflicts/constraints';
+import { clearanceOf } from '@/lib/core/conflicts/clearance';
+import { bindingHolders } from '@/lib/core/conflicts/constraints';
 import { yetToVote } from '@/lib/core/conflicts/tally';
 import { conflictPath } from '@/lib/core/pages';
 import { excerpt } from '@/lib/core/text';
@@ -11,6 +12,7 @@ import type { Context } from '@/lib/platform/context';
 import { closeInbox, notify, type Notification } from '@/lib/platform/inbox';
 import { memberIdsWithRole } from '@/lib/platform/members';
 import { schedule, unschedule } from '@/lib/platform/scheduler';
+import { syncWaiting, type Waiting } from '@/lib/platform/waiting';
 import { deciderIds, timingOf } from './store';
 
 export const DEADLINE_JOB = 'conflict.deadline';
@@ -18,50 +20,91 @@ export const REMINDER_JOB = 'conflict.reminder';
 
 const idsOf = (people: { id: string }[]) => people.map(({ id }) => id);
 
+function about({ id, question }: StoredConflict, heading: string) {
+  return { path: conflictPath(id), title: `${heading}: ${excerpt(question, 120)}` };
+}
+
 /** Notifies people about a conflict: `heading` goes before its question. */
 export function notifyOfConflict(
   context: Context,
-  { id, question }: StoredConflict,
+  conflict: StoredConflict,
   heading: string,
   notification: Omit<Notification, 'subjectId' | 'path' | 'title'>,
 ): void {
-  notify(context, {
-    subjectId: id,
-    path: conflictPath(id),
-    title: `${heading}: ${excerpt(question, 120)}`,
-    ...notification,
-  });
+  notify(context, { subjectId: conflict.id, ...about(conflict, heading), ...notification });
 }
 
-export function awaitedVoterIds(conflict: StoredConflict): string[] {
-  return conflict.status === 'open' && !conflict.meeting ? idsOf(yetToVote(conflict)) : [];
+export function missingVotes(conflict: StoredConflict): Waiting {
+  const to = conflict.status === 'open' && !conflict.meeting ? idsOf(yetToVote(conflict)) : [];
+  return { ...about(conflict, 'Your vote is missing'), to, kind: 'reminder', dueAt: conflict.closesAt };
 }
 
-/** Brings inboxes and deadlines in line with a change. Nobody is told the same thing twice. */
-export function announce(context: Context, before: StoredConflict, after: StoredConflict): void {
-  const [askedBefore, asked] = [awaitedVoterIds(before), awaitedVoterIds(after)];
-  const done = askedBefore.filter((id) => !asked.includes(id));
-  for (const topic of ['vote', 'reminder']) closeInbox(context, after.id, topic, done);
-  notifyOfConflict(context, after, 'Vote', {
-    to: asked.filter((id) => !askedBefore.includes(id)),
-    kind: 'vote',
-    detail: `People disagree on ${after.storyId}, which is blocked until this is decided.`,
-    dueAt: after.closesAt,
-  });
-
-  if (before.meeting && !after.meeting) closeInbox(context, after.id, 'meeting');
-  if (after.meeting && !before.meeting) {
-    const { calledBy, note } = after.meeting;
-    const detail = `${calledBy.name} paused the vote until the outcome is recorded. ${note ?? ''}`.trim();
-    notifyOfConflict(context, after, 'Meeting', {
-      to: idsOf(after.voters),
+/** All that a conflict waits for, and from whom. */
+function waitingOn(context: Context, conflict: StoredConflict): Waiting[] {
+  const { status, storyId, meeting, escalation, voters, closesAt, escalatesAt } = conflict;
+  if (status === 'decided') return [];
+  const reminder = missingVotes(conflict);
+  const uncleared = conflict.options
+    .map((option) => clearanceOf(conflict, option))
+    .filter(({ ruledOutBy }) => ruledOutBy.length === 0);
+  const waiting: (Waiting | null)[] = [
+    reminder,
+    {
+      ...reminder,
+      ...about(conflict, 'Vote'),
+      kind: 'vote',
+      detail: `People disagree on ${storyId}, which is blocked until this is decided.`,
+    },
+    {
+      ...about(conflict, 'Clear or rule out the options'),
+      to: idsOf(uncleared.flatMap(({ awaits }) => awaits)),
+      kind: 'review',
+      topic: 'clearance',
+      detail: 'An option that may break your constraint cannot win until you have cleared it.',
+      dueAt: status === 'open' ? closesAt : undefined,
+    },
+    meeting && {
+      ...about(conflict, 'Meeting'),
+      to: idsOf(voters),
       kind: 'vote',
       topic: 'meeting',
-      detail,
-      dueAt: after.escalatesAt,
+      detail:
+        `${meeting.calledBy.name} paused the vote until the outcome is recorded. ${meeting.note ?? ''}`.trim(),
+      dueAt: escalatesAt,
+    },
+    escalation && {
+      ...about(conflict, 'Decide'),
+      to: escalatedToIds(context, conflict),
+      kind: 'escalation',
+      detail: CAUSE_LABELS[escalation.cause],
+    },
+  ];
+  return waiting.filter((wait) => wait !== null);
+}
+
+/** Only a holder or an owner can get a veto out of the way. */
+function escalatedToIds(context: Context, conflict: StoredConflict): string[] {
+  const cause = conflict.escalation?.cause;
+  return [
+    ...deciderIds(context, conflict),
+    ...(cause === 'constraints' ? idsOf(bindingHolders(conflict)) : []),
+    ...(cause === 'constraints' || cause === 'uncleared' ? memberIdsWithRole(context, 'owner') : []),
+  ];
+}
+
+/** Brings inboxes and deadlines in line with a conflict. */
+export function announce(context: Context, before: StoredConflict, after: StoredConflict): void {
+  if (after.status === 'escalated' && after.escalation?.cause !== before.escalation?.cause)
+    announceEscalation(context, after);
+  if (after.status === 'open' && before.status === 'escalated') {
+    closeInbox(context, after.id, 'notice');
+    record({ ...context, actor: SYSTEM }, 'conflict.vote_resumed', {
+      subjectId: after.id,
+      summary: 'resumed the vote, since there is a choice again',
+      data: { storyId: after.storyId },
     });
   }
-  if (after.status === 'escalated' && before.status !== 'escalated') announceEscalation(context, after);
+  syncWaiting(context, after.id, waitingOn(context, after));
   setDeadlines(context, after);
 }
 
@@ -74,12 +117,8 @@ function announceEscalation(context: Context, conflict: StoredConflict): void {
     summary: `escalated it to the ${DECIDER_LABELS[to]}. ${detail}`,
     data: { storyId: conflict.storyId, cause },
   });
-  // Only a holder or an owner can get constraints out of the way.
-  const holderIds = bindingConstraints(conflict).map(({ holder }) => holder.id);
-  const unblockerIds = cause === 'constraints' ? [...holderIds, ...memberIdsWithRole(context, 'owner')] : [];
-  const waitsFor = [...deciderIds(context, conflict), ...unblockerIds];
-  notifyOfConflict(context, conflict, 'Decide', { to: waitsFor, kind: 'escalation', detail });
-  const others = idsOf(conflict.voters).filter((id) => !waitsFor.includes(id));
+  const askedIds = escalatedToIds(context, conflict);
+  const others = idsOf(conflict.voters).filter((id) => !askedIds.includes(id));
   notifyOfConflict(context, conflict, `Escalated to the ${DECIDER_LABELS[to]}`, {
     to: others,
     kind: 'notice',
@@ -87,13 +126,16 @@ function announceEscalation(context: Context, conflict: StoredConflict): void {
   });
 }
 
-function setDeadlines(context: Context, conflict: StoredConflict): void {
-  const { id, status, meeting, openedAt, closesAt, escalatesAt } = conflict;
+function setDeadlines(
+  context: Context,
+  { id, status, meeting, closesAt, escalatesAt }: StoredConflict,
+): void {
   if (status !== 'open') {
     for (const job of [DEADLINE_JOB, REMINDER_JOB]) unschedule(context, job, id);
     return;
   }
   schedule(context, DEADLINE_JOB, id, meeting ? escalatesAt : closesAt);
-  if (openedAt === context.now)
-    schedule(context, REMINDER_JOB, id, reminderTime(openedAt, timingOf(context)));
+  const timing = timingOf(context);
+  const startsNow = closesAt === deadlinesFrom(context.now, timing).closesAt;
+  if (startsNow) schedule(context, REMINDER_JOB, id, reminderTime(context.now, timing));
 }

@@ -1,13 +1,15 @@
 import type { StoredConflict } from '@/db/schema';
 import type { Act, Conflict } from '@/lib/core/conflicts/conflict';
+import { leaveUndecided } from '@/lib/core/conflicts/outcome';
+import { withPositions } from '@/lib/core/conflicts/positions';
 import { settle } from '@/lib/core/conflicts/settle';
 import { authorOf } from '@/lib/platform/actor';
 import type { Context } from '@/lib/platform/context';
-import { assessAfter } from '../stories';
+import { assessAfter, findStoryRow } from '../stories';
 import { announce } from './announce';
 import { answersTo, latestAnswers, positionsAmong, votersOf } from './participants';
 import { conclude } from './conclude';
-import { saveConflict } from './store';
+import { saveConflict, timingOf } from './store';
 
 export function currentAct({ actor, now }: Context): Act {
   return { by: authorOf(actor), now };
@@ -25,16 +27,23 @@ export function withParticipants<C extends StoredConflict>(context: Context, con
     conflict.storyId,
     takingPart.map(({ id }) => id),
   );
-  return { ...conflict, voters, positions: positionsAmong(answers) };
+  return withPositions({ ...conflict, voters }, positionsAmong(answers));
 }
 
 /** Stores a change with all that follows from it: the vote's close, the decision, inboxes and deadlines. */
 export function applyChange(context: Context, before: StoredConflict, changed: Conflict = before): void {
   assessAfter(context, before.storyId, () => {
     const current = withParticipants(context, { ...before, ...changed });
-    const after = { ...current, ...settle(current, context.now) };
+    const after = { ...current, ...nextState(context, current) };
     saveConflict(context, after);
-    announce(context, before, after);
     if (after.decision && !before.decision) conclude(context, after, after.decision);
+    announce(context, before, after);
   });
+}
+
+function nextState(context: Context, conflict: StoredConflict): Conflict {
+  const { idleStage } = findStoryRow(context, conflict.storyId);
+  if (idleStage !== 'abandoned' || conflict.decision) return settle(conflict, context.now, timingOf(context));
+  const ended = leaveUndecided(conflict, 'The story was abandoned.', null, context.now);
+  return { ...ended, decision: { ...ended.decision, untilResumed: true } };
 }

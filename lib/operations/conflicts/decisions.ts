@@ -36,7 +36,7 @@ export function precedentFinder(context: Context, storyId: string) {
 
 const searched = sql`lower(concat_ws(' ', ${decisions.question}, ${decisions.decision}, ${decisions.why}, ${decisions.storyId}, ${decisions.conflictId},
   (select group_concat(value ->> 'name', ' ') from json_each(${decisions.agreed})),
-  (select group_concat(value ->> 'name', ' ') from json_each(${decisions.dissented}))))`;
+  (select group_concat(concat_ws(' ', value ->> 'name', value ->> 'reason'), ' ') from json_each(${decisions.dissented}))))`;
 
 export const decisionOperations = [
   operation(listDecisions, (context, { q = '', storyId, ...paging }) =>

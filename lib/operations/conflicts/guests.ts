@@ -2,12 +2,14 @@ import { eq } from 'drizzle-orm';
 import { conflicts } from '@/db/schema';
 import * as contracts from '@/lib/contracts/conflicts/stakeholders';
 import { CONFLICT_STATUSES } from '@/lib/core/conflicts/conflict';
+import { storyPath } from '@/lib/core/pages';
 import { Problem } from '@/lib/core/problem';
 import { excerpt } from '@/lib/core/text';
 import { authorOf } from '@/lib/platform/actor';
-import { record } from '@/lib/platform/audit';
+import { on, record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { issueGuestLink, revokeGuestLinks } from '@/lib/platform/guests';
+import { notify } from '@/lib/platform/inbox';
 import { queueMail } from '@/lib/platform/outbox/queue';
 import { operation } from '../operation';
 import { findStoryRow } from '../stories';
@@ -19,6 +21,19 @@ function findGuest(context: Context, storyId: string, personId: string) {
     throw new Problem('invalid', `${guest.name} is a member, who signs in and needs no link.`);
   return guest;
 }
+
+export const tellOfBounce = on('guest_link.bounced', (context, { subjectId, data }) => {
+  const { name, email } = findGuest(context, subjectId, data.personId);
+  notify(context, {
+    to: [data.senderId ?? findStoryRow(context, subjectId).requesterId],
+    kind: 'notice',
+    subjectId,
+    topic: `bounce ${data.personId}`,
+    title: `The mail to ${name} (${email}) was not delivered`,
+    detail: `${data.cause} Name them again with the right address, or have a maintainer copy a link.`,
+    path: storyPath(subjectId),
+  });
+});
 
 export const guestOperations = [
   operation(contracts.copyGuestLink, (context, { id, personId }) => {
@@ -38,7 +53,12 @@ export const guestOperations = [
       throw new Problem('conflict', `${cause}. A maintainer can copy a link instead.`);
     }
     const title = `Your link to "${excerpt(findStoryRow(context, id).title)}"`;
-    queueMail(context, personId, { type: 'guest_link', subjectId: id, title });
+    queueMail(context, personId, {
+      type: 'guest_link',
+      subjectId: id,
+      title,
+      senderId: authorOf(context.actor).id,
+    });
     record(context, 'guest_link.mailed', {
       subjectId: id,
       summary: `had a new link mailed to ${name}`,

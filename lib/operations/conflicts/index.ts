@@ -1,6 +1,7 @@
 import { conflictSettings } from '@/lib/contracts/conflicts/conflicts';
 import type { Area } from '../operation';
 import { settingsOperations } from '../settings';
+import { answerCheckOperations } from './answer-checks';
 import { decisionOperations } from './decisions';
 import { guestOperations } from './guests';
 import { metricsOperation } from './metrics';
@@ -13,11 +14,13 @@ import { readOperations } from './view';
 
 export { findConflict } from './store';
 export { viewConflict } from './view';
+export { openAnswerChecks } from './answer-checks';
 
 export const conflictsArea: Area = {
   operations: [
     ...readOperations,
     ...openOperations,
+    ...answerCheckOperations,
     ...resolutionOperations,
     ...decisionOperations,
     ...stakeholderOperations,

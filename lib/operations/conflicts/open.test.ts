@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { getConflict, openConflict } from '@/lib/contracts/conflicts/conflicts';
-import { markSameAnswer, vote } from '@/lib/contracts/conflicts/resolution';
+import { vote } from '@/lib/contracts/conflicts/resolution';
 import {
   addStakeholder,
   copyGuestLink,
@@ -84,21 +84,6 @@ describe('detection', () => {
     await tom.agent(answerQuestion, { id: questionId, text: '7 days' });
     await answer({ pia: '30 days' });
     expect(await all()).toEqual([]);
-  });
-
-  it('ends when an author says that they mean the same, and opens again for a new disagreement', async () => {
-    const { answer, conflict, tom, all } = await setUp(
-      {},
-      { question: 'What happens when the class is full?' },
-    );
-    await answer({ pia: 'Put them on a waiting list', tom: 'They stand in line for the next free seat' });
-    const { id, positions } = await conflict(tom);
-    expect(await tom.call(markSameAnswer, { id, answerId: positions[0].answerId })).toMatchObject({
-      status: 'decided',
-      decision: { method: 'agreement' },
-    });
-    await answer({ lena: 'Offer another class on the same day' });
-    expect(await all()).toMatchObject([{ id, status: 'open' }]);
   });
 
   it('defers the losing side of a priority conflict', async () => {

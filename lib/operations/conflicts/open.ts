@@ -1,11 +1,9 @@
-import { and, eq, isNull } from 'drizzle-orm';
-import { conflicts, decisions, type StoredConflict } from '@/db/schema';
+import { conflicts, type StoredConflict } from '@/db/schema';
 import { openConflict, reopenConflict } from '@/lib/contracts/conflicts/conflicts';
 import { newConflict, reopen } from '@/lib/core/conflicts/commands';
-import type { Conflict } from '@/lib/core/conflicts/conflict';
-import { agrees } from '@/lib/core/conflicts/meaning/compare';
+import type { Conflict, ConflictKind } from '@/lib/core/conflicts/conflict';
 import { addOption } from '@/lib/core/conflicts/options';
-import { compareStated, disagreement, effectivePositions } from '@/lib/core/conflicts/positions';
+import { disagreement } from '@/lib/core/conflicts/positions';
 import { Problem } from '@/lib/core/problem';
 import { excerpt } from '@/lib/core/text';
 import { authorOf, SYSTEM } from '@/lib/platform/actor';
@@ -14,43 +12,26 @@ import type { Context } from '@/lib/platform/context';
 import { closeInbox } from '@/lib/platform/inbox';
 import { newRow } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { askQuestion, assessAfter, findQuestionRow, findStoryRow } from '../stories';
-import { currentAct, applyChange } from './change';
-import { answersTo, positionsAmong, toPosition, type AnswerRow } from './participants';
-import { findConflict, timingOf } from './store';
+import { askQuestion, assessAfter, findStoryRow, startStory } from '../stories';
+import { applyChange, currentAct } from './change';
+import { markReopened } from './conclude';
+import type { QuestionRow } from './participants';
+import { conflictOn, findConflict, timingOf } from './store';
 import { viewConflict } from './view';
 
-/** Compares a new answer with the others, and opens the question's conflict or adds to it. */
-export function detectConflict(context: Context, questionId: string, answerId: string): void {
-  const answers = answersTo(context, questionId);
-  const answer = answers.find(({ id }) => id === answerId);
-  if (!answer || answer.decision || answer.author.kind === 'agent') return;
-  const { storyId, text: question, dimension } = findQuestionRow(context, questionId);
-  const known = context.db.select().from(conflicts).where(eq(conflicts.questionId, questionId)).get();
-  if (known && known.status !== 'decided') {
-    record(context, 'conflict.answered', {
-      subjectId: known.id,
-      summary: `answered "${excerpt(answer.statement)}"`,
-    });
-    return applyChange(context, known);
-  }
-
-  const decision = answers.findLast((each) => each.decision);
-  if (decision) return requireInLineWith(decision, answer, question);
-  const kind = disagreement(
-    effectivePositions({ positions: positionsAmong(answers), sameAs: known?.sameAs ?? {} }),
-    question,
-  );
-  if (!kind) return;
-  if (known) return reopenOnRecord(context, known, null, 'A new answer disagrees.');
+/** A question has one conflict, so one that was left undecided opens again. */
+export function openOnAnswers(
+  caller: Context,
+  asked: QuestionRow,
+  kind: ConflictKind,
+  sameAs: Conflict['sameAs'],
+): void {
+  const context = { ...caller, actor: SYSTEM };
+  const { id: questionId, storyId, text: question, dimension } = asked;
+  const known = conflictOn(context, questionId);
+  if (known) return reopenOnRecord(context, { ...known, sameAs }, null, 'The answers disagree again.');
   const conflict = newConflict({ question, dimension, kind, openedBy: null }, context.now, timingOf(context));
-  insert({ ...context, actor: SYSTEM }, { storyId, questionId }, conflict);
-}
-
-function requireInLineWith(decision: AnswerRow, answer: AnswerRow, question: string): void {
-  if (agrees(compareStated(toPosition(decision), toPosition(answer), question))) return;
-  const decided = `This was decided: "${excerpt(decision.statement)}".`;
-  throw new Problem('conflict', `${decided} A decision is changed only by reopening it, on the record.`);
+  insert(context, { storyId, questionId }, { ...conflict, sameAs });
 }
 
 function insert(
@@ -73,7 +54,7 @@ function insert(
   return row.id;
 }
 
-function reopenOnRecord(
+export function reopenOnRecord(
   context: Context,
   conflict: StoredConflict,
   openedBy: Conflict['openedBy'],
@@ -81,11 +62,7 @@ function reopenOnRecord(
 ): void {
   const { id, storyId } = conflict;
   const reopened = reopen(conflict, openedBy, context.now, timingOf(context));
-  context.db
-    .update(decisions)
-    .set({ reopened: { by: authorOf(context.actor), reason, at: context.now } })
-    .where(and(eq(decisions.storyId, storyId), eq(decisions.conflictId, id), isNull(decisions.reopened)))
-    .run();
+  markReopened(context, conflict, reason);
   record(context, 'conflict.reopened', {
     subjectId: id,
     summary: `reopened the decision: ${excerpt(reason, 200)}`,
@@ -123,10 +100,13 @@ export const openOperations = [
 
   operation(reopenConflict, (context, { id, reason }) => {
     const conflict = findConflict(context, id);
-    if (findStoryRow(context, conflict.storyId).status === 'split') {
+    const { status, idleStage } = findStoryRow(context, conflict.storyId);
+    if (status === 'split') {
       throw new Problem('conflict', `${conflict.storyId} was split. Open a conflict on one of its parts.`);
     }
-    reopenOnRecord(context, conflict, authorOf(context.actor), reason);
+    if (idleStage === 'abandoned') startStory(context, conflict.storyId);
+    // Resuming the story has reopened what ended with it.
+    if (!conflict.decision?.untilResumed) reopenOnRecord(context, conflict, authorOf(context.actor), reason);
     return viewConflict(context, id);
   }),
 ];

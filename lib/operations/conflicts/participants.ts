@@ -11,39 +11,59 @@ import { findRecord } from '@/lib/platform/records';
 export type QuestionRow = typeof storyQuestions.$inferSelect;
 export type AnswerRow = typeof storyAnswers.$inferSelect;
 
-/** Someone's name, or null once they can no longer answer or vote. */
-function activeName(context: Context, id: string): string | null {
+/** Null once they can no longer answer or vote. */
+export function activePerson(context: Context, id: string): { name: string; email: string | null } | null {
   if (isGuestId(id)) {
-    const { name, revokedAt } = findRecord(context, guests, id, 'guest');
-    return revokedAt ? null : name;
+    const guest = findRecord(context, guests, id, 'guest');
+    return guest.revokedAt ? null : guest;
   }
-  const { name, deactivatedAt, role } = findMember(context, id);
-  return deactivatedAt || role === 'observer' ? null : name;
+  const member = findMember(context, id);
+  return member.deactivatedAt || member.role === 'observer' ? null : member;
 }
 
-export function stakeholdersOf(context: Context, storyId: string) {
-  return context.db
+function stakeholderRows({ db }: Context, storyId: string) {
+  return db
     .select()
     .from(stakeholders)
     .where(eq(stakeholders.storyId, storyId))
     .orderBy(stakeholders.number)
-    .all()
-    .flatMap(({ personId, function: role, veto }) => {
-      const name = activeName(context, personId);
-      return name ? [{ id: personId, name, function: role, veto }] : [];
-    });
+    .all();
 }
 
-/** The story's stakeholders, and these others. */
+export function stakeholdersOf(context: Context, storyId: string) {
+  return stakeholderRows(context, storyId).flatMap(({ personId, function: role, veto, removed }) => {
+    const person = !removed && activePerson(context, personId);
+    return person ? [{ id: personId, name: person.name, function: role, veto }] : [];
+  });
+}
+
+/** The story's stakeholders, and those of these others who were not taken off it. Each person counts once. */
 export function votersOf(context: Context, storyId: string, otherIds: string[]): Voter[] {
-  const named = stakeholdersOf(context, storyId);
-  const others = [...new Set(otherIds)]
-    .filter((id) => !named.some((stakeholder) => stakeholder.id === id))
-    .flatMap((id) => {
-      const name = activeName(context, id);
-      return name ? [{ id, name, function: null, veto: false }] : [];
-    });
-  return [...named, ...others];
+  const namedIds = stakeholderRows(context, storyId).map(({ personId }) => personId);
+  const others = [...new Set(otherIds)].flatMap((id) => {
+    const person = !namedIds.includes(id) && activePerson(context, id);
+    return person ? [{ id, name: person.name, function: null, veto: false }] : [];
+  });
+  const all = [...stakeholdersOf(context, storyId), ...others];
+  // A guest can come to share a member's address. They vote as the one that holds a veto, or else as the first.
+  const addresses = new Map(all.map(({ id }) => [id, activePerson(context, id)?.email?.toLowerCase() ?? id]));
+  const byRank = all.toSorted((a, b) => Number(b.veto) - Number(a.veto));
+  return all.filter(
+    (voter) => byRank.find(({ id }) => addresses.get(id) === addresses.get(voter.id)) === voter,
+  );
+}
+
+/** Whoever answers after being taken off a story takes part again, as anyone does who answers. */
+export function forgetRemoval({ db }: Context, storyId: string, personId: string): void {
+  db.delete(stakeholders)
+    .where(
+      and(
+        eq(stakeholders.storyId, storyId),
+        eq(stakeholders.personId, personId),
+        eq(stakeholders.removed, true),
+      ),
+    )
+    .run();
 }
 
 /** Oldest first, without those in the archive. */
@@ -80,11 +100,22 @@ export function toPosition({
   statement,
   rows,
   optionId,
+  text,
   reason,
   createdAt,
 }: AnswerRow): Position {
   // Each kind of table has its own number of columns.
   const columns = Object.values(TABLE_COLUMNS).find(({ length }) => length === rows?.[0]?.length);
   const table = rows && columns ? { columns: [...columns], rows } : null;
-  return { answerId: id, author, statement, table, choiceId: table ? null : optionId, reason, at: createdAt };
+  const note = table || optionId ? text?.trim() || null : null;
+  return {
+    answerId: id,
+    author,
+    statement,
+    table,
+    choiceId: table ? null : optionId,
+    note,
+    reason,
+    at: createdAt,
+  };
 }

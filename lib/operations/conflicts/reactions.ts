@@ -1,38 +1,58 @@
-import { eq } from 'drizzle-orm';
-import { questionRoutes, stakeholders } from '@/db/schema';
+import { eq, gt, isNull } from 'drizzle-orm';
+import { answerChecks, questionRoutes } from '@/db/schema';
 import { isVoting } from '@/lib/core/conflicts/commands';
-import { withDecision } from '@/lib/core/conflicts/outcome';
+import { isBinding, leaveUndecided } from '@/lib/core/conflicts/outcome';
 import { on } from '@/lib/platform/audit';
 import type { Context, JobHandler } from '@/lib/platform/context';
 import { provide } from '@/lib/platform/extensions';
 import { isGuestId } from '@/lib/platform/guests';
+import { notify } from '@/lib/platform/inbox';
 import { inTeam } from '@/lib/platform/records';
+import { onPeopleChanged } from '@/lib/platform/waiting';
 import { assessAfter, storyStakeholders, whenAssessed } from '../stories';
-import { awaitedVoterIds, DEADLINE_JOB, REMINDER_JOB, notifyOfConflict } from './announce';
-import { currentAct, applyChange } from './change';
-import { stakeholdersOf } from './participants';
-import { logDecision } from './conclude';
+import { announce, DEADLINE_JOB, missingVotes, REMINDER_JOB } from './announce';
+import { applyChange, currentAct } from './change';
+import { logDecision, markReopened } from './conclude';
+import { CHECK_JOB, compareAnswersTo, followAnswer } from './detect';
 import { isStakeholder, loadDisputes } from './disputes';
-import { detectConflict } from './open';
+import { tellOfBounce } from './guests';
+import { reopenOnRecord } from './open';
+import { stakeholdersOf } from './participants';
 import { questionsWaiting, ROUTE_JOB, routeQuestions, scheduleNextDeadline } from './routing';
 import { followStakeholders, nameStakeholder, tellOfStart } from './stakeholders';
-import { findConflict, saveConflict, undecidedConflicts } from './store';
+import { conflictsOf, findConflict, saveConflict, undecidedConflicts } from './store';
 
-/** The story has left its questions behind, so nobody is kept waiting on them. */
-function dropUndecided(context: Context, storyId: string, why: string): void {
+/** The story has left its questions behind, so nobody is kept waiting on them. A restart undoes its decisions too. */
+function endConflicts(context: Context, storyId: string, cause: 'restarted' | 'split'): void {
   const { by, now } = currentAct(context);
-  for (const conflict of undecidedConflicts(context, storyId)) {
-    const ruling = { method: 'dropped' as const, why, decidedBy: by };
-    const { decision, ...closed } = withDecision(
-      { ...conflict, voters: [] },
-      { statement: 'Left undecided.' },
-      ruling,
-      now,
-    );
-    saveConflict(context, { ...conflict, ...closed, voters: conflict.voters, decision });
-    logDecision(context, conflict, decision);
+  const why = `The story was ${cause}.`;
+  for (const conflict of conflictsOf(context, storyId)) {
+    const { decision } = conflict;
+    if (decision && !(cause === 'restarted' && isBinding(decision))) continue;
+    markReopened(context, conflict, why);
+    const ended = { ...conflict, ...leaveUndecided(conflict, why, by, now), insistingIds: [], rulings: [] };
+    saveConflict(context, ended);
+    logDecision(context, ended, ended.decision);
+    announce(context, conflict, ended);
   }
   context.db.delete(questionRoutes).where(eq(questionRoutes.storyId, storyId)).run();
+  context.db.delete(answerChecks).where(eq(answerChecks.storyId, storyId)).run();
+}
+
+/** The stories that wait for a stakeholder in any way. */
+function storiesWithStakeholderWaits(context: Context): Set<string> {
+  const { db, now } = context;
+  const routed = db
+    .select()
+    .from(questionRoutes)
+    .where(inTeam(context, questionRoutes, gt(questionRoutes.closesAt, now)));
+  const checked = db
+    .select()
+    .from(answerChecks)
+    .where(inTeam(context, answerChecks, isNull(answerChecks.verdict)));
+  return new Set(
+    [...undecidedConflicts(context), ...routed.all(), ...checked.all()].map(({ storyId }) => storyId),
+  );
 }
 
 export const reactions = [
@@ -53,16 +73,23 @@ export const reactions = [
     whenAssessed(subjectId, () => tellOfStart(context, subjectId, personIds));
   }),
 
-  on('story.answer_given', (context, { data }) => {
-    detectConflict(context, data.questionId, data.answerId);
+  on('story.answer_given', (context, { data }) => followAnswer(context, data.questionId, data.answerId)),
+
+  on('story.abandoned', (context, { subjectId }) => followStakeholders(context, subjectId)),
+  on('story.archived', (context, { subjectId }) => followStakeholders(context, subjectId)),
+
+  on('story.resumed', (context, { subjectId }) => {
+    for (const conflict of conflictsOf(context, subjectId)) {
+      if (conflict.decision?.untilResumed)
+        reopenOnRecord(context, conflict, conflict.openedBy, 'The story was resumed.');
+    }
+    followStakeholders(context, subjectId);
   }),
 
-  on('story.restarted', (context, { subjectId }) =>
-    dropUndecided(context, subjectId, 'The story was restarted.'),
-  ),
+  on('story.restarted', (context, { subjectId }) => endConflicts(context, subjectId, 'restarted')),
 
   on('story.split', (context, { subjectId, data }) => {
-    dropUndecided(context, subjectId, 'The story was split.');
+    endConflicts(context, subjectId, 'split');
     // A guest's link is for one story, so only members follow it into its parts.
     const members = stakeholdersOf(context, subjectId).filter(({ id }) => !isGuestId(id));
     for (const childId of data.childIds) {
@@ -71,20 +98,18 @@ export const reactions = [
     }
   }),
 
-  on('member.deactivated', (context, { subjectId }) => {
-    for (const conflict of undecidedConflicts(context)) applyChange(context, conflict);
-    const named = context.db
-      .select()
-      .from(stakeholders)
-      .where(inTeam(context, stakeholders, eq(stakeholders.personId, subjectId)))
-      .all();
-    for (const { storyId } of named) followStakeholders(context, storyId);
+  tellOfBounce,
+
+  ...onPeopleChanged((context) => {
+    for (const storyId of storiesWithStakeholderWaits(context)) followStakeholders(context, storyId);
   }),
 ];
 
 export const jobs: Record<string, JobHandler> = {
   [ROUTE_JOB]: (context, storyId) =>
     assessAfter(context, storyId, () => scheduleNextDeadline(context, storyId)),
+
+  [CHECK_JOB]: (context, questionId) => compareAnswersTo(context, questionId),
 
   [DEADLINE_JOB]: (context, id) => {
     const conflict = findConflict(context, id);
@@ -93,11 +118,6 @@ export const jobs: Record<string, JobHandler> = {
 
   [REMINDER_JOB]: (context, id) => {
     const conflict = findConflict(context, id);
-    if (!isVoting(conflict, context.now)) return;
-    notifyOfConflict(context, conflict, 'Your vote is missing', {
-      to: awaitedVoterIds(conflict),
-      kind: 'reminder',
-      dueAt: conflict.closesAt,
-    });
+    if (isVoting(conflict, context.now)) notify(context, { ...missingVotes(conflict), subjectId: id });
   },
 };

@@ -1,8 +1,9 @@
 import { conflictComments } from '@/db/schema';
 import * as contracts from '@/lib/contracts/conflicts/resolution';
 import * as commands from '@/lib/core/conflicts/commands';
-import type { Act, Conflict } from '@/lib/core/conflicts/conflict';
-import { addOption, editOption } from '@/lib/core/conflicts/options';
+import { requireUndecided, type Act, type Conflict } from '@/lib/core/conflicts/conflict';
+import { addOption, editOption, findOption } from '@/lib/core/conflicts/options';
+import * as veto from '@/lib/core/conflicts/veto';
 import { Problem } from '@/lib/core/problem';
 import type { ConflictStep } from '@/lib/core/events/conflicts';
 import { excerpt } from '@/lib/core/text';
@@ -34,9 +35,9 @@ function change(
   return viewConflict(context, id);
 }
 
-function requireMayPropose(conflict: Conflict, act: Act): void {
-  commands.requireUndecided(conflict);
-  commands.requireVoter(conflict, act);
+function requireMayPropose(context: Context, conflict: Conflict, act: Act): void {
+  requireUndecided(conflict);
+  if (!permissionsOn(context, conflict).propose) commands.requireVoter(conflict, act);
 }
 
 export const resolutionOperations = [
@@ -50,7 +51,7 @@ export const resolutionOperations = [
 
   operation(contracts.addOption, (context, { id, label, pros, cons }) =>
     change(context, id, ['conflict.option_added', `proposed "${excerpt(label)}"`], (conflict, act) => {
-      requireMayPropose(conflict, act);
+      requireMayPropose(context, conflict, act);
       return addOption(conflict, { statement: label, pros, cons }, act);
     }),
   ),
@@ -61,7 +62,7 @@ export const resolutionOperations = [
       id,
       ['conflict.option_edited', `reworded an option as "${excerpt(label)}"`],
       (conflict, act) => {
-        requireMayPropose(conflict, act);
+        requireMayPropose(context, conflict, act);
         return editOption(conflict, optionId, { statement: label, pros, cons }, act);
       },
     ),
@@ -97,8 +98,21 @@ export const resolutionOperations = [
     return viewConflict(context, id);
   }),
 
+  operation(contracts.makeConstraint, (context, { id }) =>
+    change(context, id, ['conflict.constraint_made', 'made their answer a hard constraint'], veto.insist),
+  ),
+
+  operation(contracts.ruleOnOption, (context, { id, optionId, allowed, reason = null }) => {
+    const { statement } = findOption(findConflict(context, id), optionId);
+    const summary = `${allowed ? 'cleared' : 'ruled out'} "${excerpt(statement)}"${reason ? `: ${excerpt(reason, 200)}` : ''}`;
+    return change(context, id, ['conflict.option_ruled', summary], (conflict, act) =>
+      veto.ruleOnOption(conflict, optionId, { allowed, reason }, act),
+    );
+  }),
+
   operation(contracts.liftConstraint, (context, { id, holderId, reason }) => {
     const conflict = findConflict(context, id);
+    requireUndecided(conflict);
     const isOwn = holderId === currentAct(context).by.id;
     if (!isOwn && !permissionsOn(context, conflict).overrule) {
       throw new Problem(
@@ -116,7 +130,7 @@ export const resolutionOperations = [
     }
     const summary = `${isOwn ? 'withdrew their' : 'overruled a'} constraint: ${excerpt(reason, 200)}`;
     return change(context, id, ['conflict.constraint_lifted', summary], (current, act) =>
-      commands.liftConstraint(current, holderId, reason, act),
+      veto.liftConstraint(current, holderId, reason, act),
     );
   }),
 

@@ -15,13 +15,16 @@ import { operation } from '../operation';
 import { assessAfter, findQuestionRow, findStoryRow } from '../stories';
 import { positionsAmong, stakeholdersOf } from './participants';
 import { awaitedQuestions, isAskedOf } from './awaited-questions';
-import { timingOf, undecidedConflicts } from './store';
+import { answerChecksOf, timingOf, undecidedConflicts } from './store';
 
 export const ROUTE_JOB = 'story.stakeholder_deadline';
 
 /** A question in conflict is put to the vote, so nobody is asked for it twice. */
 export function questionsForStakeholders(context: Context, storyId: string) {
-  const conflictedIds = undecidedConflicts(context, storyId).map(({ questionId }) => questionId);
+  const conflictedIds = [
+    ...undecidedConflicts(context, storyId),
+    ...answerChecksOf(context, storyId).filter(({ verdict }) => !verdict),
+  ].map(({ questionId }) => questionId);
   return awaitedQuestions(context, storyId).filter(({ question }) => !conflictedIds.includes(question.id));
 }
 

@@ -1,7 +1,7 @@
-import { and, eq, gt, isNull } from 'drizzle-orm';
-import { guestLinks, guests, stakeholders } from '@/db/schema';
+import { and, desc, eq, gt, isNull } from 'drizzle-orm';
+import { deliveries, guestLinks, guests, stakeholders } from '@/db/schema';
 import * as contracts from '@/lib/contracts/conflicts/stakeholders';
-import { bindingConstraints } from '@/lib/core/conflicts/constraints';
+import { bindingHolders } from '@/lib/core/conflicts/constraints';
 import { FUNCTION_LABELS } from '@/lib/core/conflicts/labels';
 import { VETO_BY_DEFAULT } from '@/lib/core/conflicts/routing';
 import { storyPath } from '@/lib/core/pages';
@@ -12,15 +12,16 @@ import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { isGuestId } from '@/lib/platform/guests';
 import { notify } from '@/lib/platform/inbox';
-import { findActiveMember } from '@/lib/platform/members';
+import { findActiveMember, teamMembers } from '@/lib/platform/members';
 import { findRecord, newRow, notFound } from '@/lib/platform/records';
 import { operation } from '../operation';
 import { assessAfter, findStoryRow } from '../stories';
 import { applyChange } from './change';
-import { stakeholdersOf } from './participants';
+import { activePerson, forgetRemoval, stakeholdersOf } from './participants';
+import { compareAnswersTo } from './detect';
 import { openQuestions } from './open-questions';
 import { questionsForStakeholders, routeQuestions } from './routing';
-import { undecidedConflicts } from './store';
+import { answerChecksOf, undecidedConflicts } from './store';
 
 const MOST_STAKEHOLDERS = 30;
 
@@ -28,7 +29,8 @@ export function findStakeholder(context: Context, storyId: string, personId: str
   findStoryRow(context, storyId);
   const stakeholder = stakeholdersOf(context, storyId).find(({ id }) => id === personId);
   if (!stakeholder) throw notFound('stakeholder', personId);
-  if (!isGuestId(personId)) return { ...stakeholder, isGuest: false, email: null, hasLink: false };
+  if (!isGuestId(personId))
+    return { ...stakeholder, isGuest: false, email: null, hasLink: false, lastMail: null };
   const link = context.db
     .select({ id: guestLinks.id })
     .from(guestLinks)
@@ -40,8 +42,15 @@ export function findStakeholder(context: Context, storyId: string, personId: str
       ),
     )
     .get();
+  const mail = context.db
+    .select()
+    .from(deliveries)
+    .where(eq(deliveries.recipientId, personId))
+    .orderBy(desc(deliveries.number))
+    .get();
   return {
     ...stakeholder,
+    lastMail: mail?.status ?? null,
     isGuest: true,
     email: findRecord(context, guests, personId, 'guest').email,
     hasLink: Boolean(link),
@@ -69,11 +78,15 @@ export function nameStakeholder(context: Context, storyId: string, input: contra
   const named = stakeholdersOf(context, storyId);
   if (named.length >= MOST_STAKEHOLDERS)
     throw new Problem('too_many', `A story has at most ${MOST_STAKEHOLDERS} stakeholders. Remove one first.`);
-  const { id: personId, name } = input.memberId
-    ? votingMember(context, input.memberId)
+  const memberId = input.memberId ?? memberWithAddress(context, input.email)?.id;
+  const { id: personId, name } = memberId
+    ? votingMember(context, memberId)
     : addGuest(context, storyId, input);
-  if (named.some(({ id }) => id === personId))
-    throw new Problem('conflict', `${name} is already a stakeholder of ${storyId}.`);
+  if (named.some(({ id }) => id === personId)) {
+    const who = input.memberId ? name : `${input.email} is the address of ${name}, who`;
+    throw new Problem('conflict', `${who} is already a stakeholder of this story.`);
+  }
+  forgetRemoval(context, storyId, personId);
 
   const veto = input.veto ?? VETO_BY_DEFAULT.includes(input.function);
   context.db
@@ -93,6 +106,13 @@ export function nameStakeholder(context: Context, storyId: string, input: contra
     followStakeholders(context, storyId);
   }
   return personId;
+}
+
+/** One person has one ballot, so a member is never named as a guest. */
+function memberWithAddress(context: Context, address: string | undefined) {
+  return teamMembers(context).find(
+    ({ id, email }) => email.toLowerCase() === address?.toLowerCase() && activePerson(context, id),
+  );
 }
 
 function votingMember(context: Context, memberId: string) {
@@ -121,16 +141,20 @@ function addGuest(context: Context, storyId: string, { name, email }: contracts.
   );
 }
 
+/** Brings a story's conflicts and open checks in line with who takes part, and with whether it is abandoned. */
 export function followStakeholders(context: Context, storyId: string): void {
   assessAfter(context, storyId, () => {
     for (const conflict of undecidedConflicts(context, storyId)) applyChange(context, conflict);
+    for (const { questionId, verdict } of answerChecksOf(context, storyId)) {
+      if (!verdict) compareAnswersTo(context, questionId);
+    }
   });
 }
 
 /** Removing a holder would get round their veto, which only an owner may overrule. */
 function requireNoConstraint(context: Context, storyId: string, { id, name }: contracts.Stakeholder): void {
   const held = undecidedConflicts(context, storyId).find((conflict) =>
-    bindingConstraints(conflict).some(({ holder }) => holder.id === id),
+    bindingHolders(conflict).some((holder) => holder.id === id),
   );
   if (held)
     throw new Problem(
@@ -156,7 +180,8 @@ export const stakeholderOperations = [
     const { db, now } = context;
     const stakeholder = findStakeholder(context, id, personId);
     requireNoConstraint(context, id, stakeholder);
-    db.delete(stakeholders)
+    db.update(stakeholders)
+      .set({ removed: true })
       .where(and(eq(stakeholders.storyId, id), eq(stakeholders.personId, personId)))
       .run();
     db.update(guests).set({ revokedAt: now }).where(eq(guests.id, personId)).run();

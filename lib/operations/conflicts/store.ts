@@ -1,5 +1,5 @@
 import { and, eq, ne } from 'drizzle-orm';
-import { conflicts, type StoredConflict } from '@/db/schema';
+import { answerChecks, conflicts, type StoredConflict } from '@/db/schema';
 import { conflictSettings } from '@/lib/contracts/conflicts/conflicts';
 import type { Conflict } from '@/lib/core/conflicts/conflict';
 import type { Timing } from '@/lib/core/conflicts/deadlines';
@@ -13,6 +13,23 @@ export function findConflict(context: Context, id: string): StoredConflict {
   const conflict = findRecord(context, conflicts, id, 'conflict');
   requireStoryInReach(context, conflict.storyId);
   return conflict;
+}
+
+export function conflictOn({ db }: Context, questionId: string): StoredConflict | undefined {
+  return db.select().from(conflicts).where(eq(conflicts.questionId, questionId)).get();
+}
+
+export function conflictsOf({ db }: Context, storyId: string): StoredConflict[] {
+  return db.select().from(conflicts).where(eq(conflicts.storyId, storyId)).all();
+}
+
+export function answerChecksOf({ db }: Context, storyId: string) {
+  return db
+    .select()
+    .from(answerChecks)
+    .where(eq(answerChecks.storyId, storyId))
+    .orderBy(answerChecks.number)
+    .all();
 }
 
 export function undecidedConflicts(context: Context, storyId?: string): StoredConflict[] {

@@ -5,7 +5,8 @@ import type { ConflictDetail, ConflictSummary } from '@/lib/contracts/conflicts/
 import { inBallotOrder, isCritical, recommend, weighOptions } from '@/lib/core/conflicts/advice';
 import { isVoting, mayMeanTheSame } from '@/lib/core/conflicts/commands';
 import type { Conflict } from '@/lib/core/conflicts/conflict';
-import { constraintsOf } from '@/lib/core/conflicts/constraints';
+import { rulingOn } from '@/lib/core/conflicts/clearance';
+import { listVetoes, mayInsist, mayUseVeto } from '@/lib/core/conflicts/veto';
 import { authorOf, isPersonWithRole } from '@/lib/platform/actor';
 import type { Context } from '@/lib/platform/context';
 import { findMember } from '@/lib/platform/members';
@@ -29,6 +30,9 @@ export function permissionsOn(context: Context, conflict: Conflict): ConflictDet
     vote: takePart && isVoting(conflict, now),
     comment: takePart || decide || isPersonWithRole(actor, 'contributor'),
     decide,
+    propose: conflict.status !== 'decided' && (takePart || decide),
+    veto: inPerson && mayUseVeto(conflict, id),
+    insist: inPerson && mayInsist(conflict, id),
     overrule: conflict.status !== 'decided' && isPersonWithRole(actor, 'owner'),
     reopen: conflict.status === 'decided' && isPersonWithRole(actor, 'contributor'),
   };
@@ -44,7 +48,10 @@ function summarize(context: Context, conflict: StoredConflict): ConflictSummary 
     const isEditable = option.addedBy?.id === viewerId && votes === 0;
     return {
       ...option,
-      ruledOutBy: option.ruledOutBy.map(({ holder }) => holder),
+      rulingReasons: conflict.voters.flatMap((holder) => {
+        const reason = rulingOn(conflict, holder.id, option)?.reason;
+        return reason ? [{ holder, reason }] : [];
+      }),
       votes: seesBallots ? votes : null,
       draft: (isEditable && conflict.options.find(({ id }) => id === option.id)) || null,
       deferredStoryId: conflict.deferredStoryIds[option.id] ?? null,
@@ -88,11 +95,7 @@ export function viewConflict(context: Context, id: string): ConflictDetail {
         null,
       mayMeanTheSame: mayJoinIds.includes(position.answerId),
     })),
-    constraints: constraintsOf(conflict).map(({ holder, position, lifting }) => ({
-      holder,
-      statement: position.statement,
-      lifting,
-    })),
+    constraints: listVetoes(conflict),
     comments: db
       .select()
       .from(conflictComments)

@@ -19,7 +19,7 @@ import { textModeOperations } from './text-mode';
 
 export { recordDecision } from './answer';
 export { assessAfter, changeStory, whenAssessed } from './change';
-export { addStory, rewriteStory } from './create';
+export { addStory, rewriteStory, startStory } from './create';
 export { isActiveClarification } from './limits';
 export { requireMayAnswer } from './permissions';
 export { askQuestion } from './questions';

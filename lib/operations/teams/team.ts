@@ -1,14 +1,14 @@
 import { count, eq } from 'drizzle-orm';
 import { rebuildTotals } from '@/db/roll-ups';
-import { inboxItems, teams } from '@/db/schema';
-import { getViewer, updateTeam } from '@/lib/contracts/teams/teams';
+import { inboxItems, members, teams } from '@/db/schema';
+import { getViewer, setOwnTimeZone, updateTeam } from '@/lib/contracts/teams/teams';
 import { hasRole } from '@/lib/core/people';
 import { Problem } from '@/lib/core/problem';
 import { authorOf, memberOf } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { isOpen } from '@/lib/platform/inbox';
-import { findActiveMember } from '@/lib/platform/members';
+import { findActiveMember, timeZoneOf } from '@/lib/platform/members';
 import { inTeam, requireVersion } from '@/lib/platform/records';
 import { operation } from '../operation';
 
@@ -34,9 +34,18 @@ export const teamOperations = [
       member,
       actor: authorOf(context.actor),
       inboxCount: waiting?.count ?? 0,
+      timeZone: timeZoneOf(context, member.id),
       mailEnabled: Boolean(context.app.config.smtpUrl),
       limits: context.app.config.limits,
     };
+  }),
+
+  operation(setOwnTimeZone, ({ db, actor }, { timeZone }) => {
+    db.update(members)
+      .set({ timeZone })
+      .where(eq(members.id, memberOf(actor).id))
+      .run();
+    return {};
   }),
 
   operation(updateTeam, (context, { version, ...changes }) => {

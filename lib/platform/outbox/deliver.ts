@@ -5,7 +5,7 @@ import { excerpt } from '@/lib/core/text';
 import { noteOutcome, readBreaker, type BreakerKey } from '../breakers';
 import type { App } from '../context';
 import { asProblem } from '../failures';
-import { sendMail } from './mail';
+import { reportLostMail, sendMail } from './mail';
 import { nextAttempt } from './retries';
 import { Deferred, Undeliverable, type Delivery } from './transport';
 import { pausedUntil, sendWebhook } from './webhook';
@@ -125,6 +125,7 @@ async function deliver(app: App, team: Team, delivery: Delivery): Promise<void> 
     const lastError = excerpt(message || String(code), 300);
     const retryAt = error instanceof Undeliverable ? null : nextAttempt(delivery, error, app.clock());
     update(retryAt ? { lastError, dueAt: retryAt } : { lastError, status: 'failed' });
+    if (!retryAt) reportLostMail(app, team, delivery, lastError);
     if (error instanceof Undeliverable || error instanceof Deferred) return;
     noteOutcome(app, key, code === 'ETIMEDOUT' || name === 'TimeoutError' ? 'timeout' : 'failure');
   }

@@ -1,10 +1,11 @@
 import { eq } from 'drizzle-orm';
 import { guestLinks, guests, type Message, type Team } from '@/db/schema';
 import { SYSTEM } from '../actor';
+import { record } from '../audit';
 import { baseUrl, teamUrl } from '../config';
-import { withinTeam, type Context } from '../context';
+import { withinTeam, type App, type Context } from '../context';
 import { isGuestId, issueGuestLink } from '../guests';
-import { findMember } from '../members';
+import { findMember, timeZoneOf } from '../members';
 import { findRecord } from '../records';
 import { transact } from '../transaction';
 import { sendBySmtp } from './smtp';
@@ -13,6 +14,7 @@ import { Undeliverable, type Delivery, type Transport } from './transport';
 interface Addressee {
   to: { name: string; address: string };
   link: string;
+  timeZone?: string | null;
   guestLinkId?: string;
 }
 
@@ -24,6 +26,7 @@ function addressee(context: Context, { recipientId, message }: Delivery): Addres
     return {
       to: { name, address: email },
       link: teamUrl(context.app.config, context.team, message.path ?? '/inbox'),
+      timeZone: timeZoneOf(context, recipientId),
     };
   }
   const { name, email, revokedAt } = findRecord(context, guests, recipientId, 'guest');
@@ -34,9 +37,10 @@ function addressee(context: Context, { recipientId, message }: Delivery): Addres
 
 function body(
   { title, detail, dueAt }: Message,
-  { timeZone, name }: Team,
-  { link, guestLinkId }: Addressee,
+  team: Team,
+  { link, guestLinkId, ...reader }: Addressee,
 ): string {
+  const timeZone = reader.timeZone ?? team.timeZone;
   const due =
     dueAt && new Date(dueAt).toLocaleString('en-GB', { dateStyle: 'full', timeStyle: 'short', timeZone });
   const paragraphs = [
@@ -45,9 +49,29 @@ function body(
     due && `Due: ${due} (${timeZone})`,
     link,
     guestLinkId && 'This link is yours alone, and needs no account. Please do not forward it.',
-    `-- \nPlumbline, for ${name}`,
+    `-- \nPlumbline, for ${team.name}`,
   ];
   return paragraphs.filter(Boolean).join('\n\n');
+}
+
+/** A guest has no inbox to fall back on, so someone has to hear that their mail will not arrive. */
+export function reportLostMail(
+  app: App,
+  team: Team,
+  { recipientId, message }: Delivery,
+  cause: string,
+): void {
+  if (!isGuestId(recipientId)) return;
+  transact(app, (base) => {
+    const context = withinTeam(base, team, SYSTEM);
+    const { name, email, revokedAt, storyId } = findRecord(context, guests, recipientId, 'guest');
+    if (revokedAt || !email) return;
+    record(context, 'guest_link.bounced', {
+      subjectId: storyId,
+      summary: `could not deliver a mail to ${name}`,
+      data: { personId: recipientId, senderId: message.senderId ?? null, cause },
+    });
+  });
 }
 
 export const sendMail: Transport = async (app, team, delivery) => {

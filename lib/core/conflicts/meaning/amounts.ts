@@ -1,48 +1,49 @@
 import type { Quantity } from '../../language/quantities/quantities';
 import { comparable, equal, isExact, overlap } from '../../language/quantities/ranges';
-import { readMeaning } from './read';
 import { unitNamed } from '../../language/quantities/units';
+import { termKey } from './read';
 
-const MOST_CASES = 12;
-
-/** How the figures of two answers relate. Null when they have none of the same kind. */
-export function compareQuantities(a: Quantity[], b: Quantity[]): 'same' | 'compatible' | 'range' | null {
-  return compareAlike(a, b) ?? compareAlike(a.map(asInterval), b.map(asInterval));
-}
-
-/** The same figures can be dealt out differently: "30 days for free plans, 90 for paid ones". */
-export function differCaseByCase(first: string, second: string): boolean {
-  const [own, other] = [casesIn(first), casesIn(second)];
-  if (own.size < 2 || other.size < 2) return false;
-  return [...own].some(([name, figures]) => compareQuantities(figures, other.get(name) ?? []) === 'range');
-}
-
-/** The figures of each clause, by what else the clause says. */
-function casesIn(text: string): Map<string, Quantity[]> {
-  const clauses = text.split(/[,;.] |\n| and /, MOST_CASES).map(readMeaning);
-  return new Map(
-    clauses
-      .filter(({ terms, quantities }) => terms.size && quantities.length)
-      .map(({ terms, quantities }) => [[...terms.keys()].sort().join(), quantities]),
-  );
-}
-
-function compareAlike(a: Quantity[], b: Quantity[]): 'same' | 'compatible' | 'range' | null {
-  const rivals = (quantity: Quantity, others: Quantity[]) =>
-    others.filter((other) => comparable(quantity, other));
+/** Whether a figure of one answer cannot hold together with any figure of its kind in the other. */
+export function differInAmount(a: Quantity[], b: Quantity[]): boolean {
+  const [own, other] = inOneKind(a, b);
+  const rivals = (quantity: Quantity, among: Quantity[]) =>
+    among.filter((each) => comparable(quantity, each));
   // An answer that gives more figures of a kind than the other may well add to it.
-  const checked = (own: Quantity[], others: Quantity[]) =>
-    own.filter((quantity) => rivals(quantity, others).length >= rivals(quantity, own).length);
-  const all = (test: typeof overlap) =>
-    checked(a, b).every((own) => rivals(own, b).some((other) => test(own, other))) &&
-    checked(b, a).every((own) => rivals(own, a).some((other) => test(own, other)));
-
-  if (!a.some((quantity) => rivals(quantity, b).length)) return null;
-  if (!all(satisfiable)) return 'range';
-  return all(equal) ? 'same' : 'compatible';
+  const hasClash = (these: Quantity[], those: Quantity[]) =>
+    these.some(
+      (quantity) =>
+        rivals(quantity, those).length >= rivals(quantity, these).length &&
+        !rivals(quantity, those).some((rival) => satisfiable(quantity, rival)),
+    );
+  return hasClash(own, other) || hasClash(other, own);
 }
 
-/** "Four times an hour" is every 15 minutes. */
+/** For two answers whose words agree. Each figure needs its partner, in the same place among those of its kind. */
+export function compareQuantities(a: Quantity[], b: Quantity[]): 'same' | 'compatible' | 'range' | 'unsure' {
+  const byKind = (quantities: Quantity[]) =>
+    quantities.toSorted((x, y) => (x.unit?.measure ?? 'count').localeCompare(y.unit?.measure ?? 'count'));
+  const [own = [], other = []] = inOneKind(a, b).map(byKind);
+  const pairs = own.flatMap((quantity, index) => {
+    const partner = other[index];
+    return partner && measureOneThing(quantity, partner) ? [[quantity, partner] as const] : [];
+  });
+  if (pairs.length < Math.max(own.length, other.length)) return 'unsure';
+  if (!pairs.every((pair) => satisfiable(...pair))) return 'range';
+  return pairs.every((pair) => equal(...pair)) ? 'same' : 'compatible';
+}
+
+/** Three tries are not three retries, and ten a day are not ten. */
+function measureOneThing(a: Quantity, b: Quantity): boolean {
+  const [own, other] = [a, b].map(({ unit }) => unit?.measure === 'count' && termKey(unit.name));
+  return comparable(a, b) && (!own || !other || own === other) && !a.per === !b.per;
+}
+
+/** "Four times an hour" is compared with an interval as every 15 minutes. */
+function inOneKind(a: Quantity[], b: Quantity[]): [Quantity[], Quantity[]] {
+  const haveOneKind = a.some((own) => b.some((other) => comparable(own, other)));
+  return haveOneKind ? [a, b] : [a.map(asInterval), b.map(asInterval)];
+}
+
 function asInterval(quantity: Quantity): Quantity {
   if (!quantity.per || quantity.unit?.measure !== 'count' || !isExact(quantity)) return quantity;
   const seconds = quantity.per / quantity.most;

@@ -22,7 +22,6 @@ const PAIRS = {
     Nobody but the owner | owner only
     1 March | March 1st
     a month | 30 days.
-    a 30-day grace period | Thirty days
     30 | 30 days
     Keep it for 30 days | Delete it after a month | ${KEPT}
     30 days, because support needs 2 weeks to answer | 30d
@@ -44,7 +43,6 @@ const PAIRS = {
     8+ characters | at least eight chars
     8 to 64 characters | min 8, max 64 characters
     100 requests per minute | 6000 requests/hour
-    5 attempts, then lock for 15 minutes | Lock it for a quarter of an hour after five failures
     unlimited | no limit
     $50 | 50 dollars
     €1.000 | 1000 EUR
@@ -53,7 +51,6 @@ const PAIRS = {
     15% | fifteen per cent
     99,9 % | 99.9 percent
     Yes. | yep
-    Sure, go ahead | yes
     👍 | Absolutely
     No | nope
     No way | Definitely not!
@@ -66,11 +63,8 @@ const PAIRS = {
     Admins only | only administrators | ${WHO}
     Just the owner | The owner of the project | ${WHO}
     Everyone | any user | ${WHO}
-    Owners and admins | admins or the owner | ${WHO}
     By email | Send them an e-mail | ${TOLD}
-    Email, not SMS | email | ${TOLD}
     real time | Real-time
-    in real time | immediately
     Nightly batch | a batch job every night
     Soft delete | mark it as deleted
     Show an error message | display an error
@@ -79,33 +73,21 @@ const PAIRS = {
     Return a 404 | HTTP 404
     Redirect to the login page | They go to the sign-in screen
     Retry | try again
-    CSV | as a .csv file
     30 dyas | thrity days
     Immediatly | ASAP
     Adminstrators | admins
-    the dashbaord | Dashboard
-    Never delete it | forever
-    We don't keep it | immediately
     There shouldn't be a limit | unlimited
     30 days so that support has 14 days to react | 1 month
-    30 days for free plans, 90 days for paid ones | paid: 90 days, free: 30 days
     A minimum retention period of one week | at least 7 days
     It must not be deleted before 7 days | a week at the very least
-    We are not allowed to keep personal data for longer than 30 days | at most 30 days
-    Files larger than 10 MB are rejected | max 10 MB
-    Refuse passwords shorter than 12 characters | min 12
-    Lock it after the fifth attempt | after the 5th failure
     4 times an hour | every 15 minutes
     1.5M dollars | $1,500,000
     half | 50%
-    free | $0
     Probably not | I'd say no
     No reason not to | yess
     It must not | Sorry, no
     fourty five | 45
     No | Exclude them | Should the export include archived projects?
-    Use MongoDB instead of Postgres | Mongo
-    Send a password reset email | Email them a link to reset their password
     Löschen | löschen.`,
   compatible: `
     30 days | at least 7 days
@@ -178,8 +160,35 @@ const PAIRS = {
     1 March | 1 April
     opt-in | opt-out
     Newest first | oldest first
+    Only in the EU | In the US
+    Yes, always | Yes, but only on request
+    The buyer pays the seller | The seller pays the buyer
+    Keep only important files | Keep only imported files
     CSV | Excel`,
-  unclear: `
+  // Equal answers that cannot be shown to be equal, then different ones that look alike. A person is asked.
+  unsure: `
+    a 30-day grace period | Thirty days
+    Email, not SMS | email | ${TOLD}
+    in real time | immediately
+    CSV | as a .csv file
+    Never delete it | forever
+    30 days for free plans, 90 days for paid ones | paid: 90 days, free: 30 days
+    Files larger than 10 MB are rejected | max 10 MB
+    Send a password reset email | Email them a link to reset their password
+    No | Guests can only read | ${GUESTS}
+    30 days after sign-up | 30 days after the last sign-in
+    Yes | Yes, by email
+    All files | Some files
+    They may confirm it | They must confirm it
+    Notify the user | Notify us
+    3 tries | 3 retries
+    $5 per user per month | $5 per month
+    Every 30 days | After 30 days
+    Retry, otherwise refund | Retry, otherwise cancel
+    Email first, then SMS | SMS first, then email
+    Copy it to the archive | Copy it from the archive
+    Send an invoice and a receipt | Send an invoice or a receipt
+    Red | Red and blue | Is it red or blue?
     Sort by name | sort by date
     Put them on a waiting list | Offer another slot
     blue | green

@@ -1,73 +1,78 @@
-import { compareQuantities, differCaseByCase } from './amounts';
+import { compareQuantities, differInAmount } from './amounts';
 import { groupOf, readMeaning, type Meaning } from './read';
-import { isSameWord } from './spelling';
+import { CONTRASTS } from './vocabulary';
 
-export type Comparison =
-  /** `compatible`: they differ, but one lies inside the other's bound. */
-  | 'same'
-  | 'compatible'
-  | 'contradictory'
-  | 'range'
-  | 'approach'
-  /** Free text that shares too little to tell. It opens a conflict, which its authors can dismiss. */
-  | 'unclear';
+const DIFFERENCES = ['approach', 'range', 'contradictory'] as const;
+
+/** From the mildest to the sharpest. `compatible`: one lies inside the other's bound. */
+export const COMPARISONS = ['same', 'compatible', 'unsure', ...DIFFERENCES] as const;
+export type Comparison = (typeof COMPARISONS)[number];
 
 export const agrees = (comparison: Comparison) => comparison === 'same' || comparison === 'compatible';
+export const isDifferent = (comparison: Comparison) => !agrees(comparison) && comparison !== 'unsure';
 
-/** The share of the shorter answer's terms that the longer must have for both to be one answer. */
-const SHARED_TERMS = 0.7;
 const YES_OR_NO_QUESTION =
   /(?:^|[.:,] )\W*(?:should|shall|can|could|may|must|is|are|do|does|will|would|has|have)\b(?![^?]* or )/i;
-/** Verbs that any answer about a duration may use: "keep it for 30 days" is "delete it after 30 days". */
-const FRAMING = new Set(['keep', 'delete', 'expire', 'allow', 'require', 'removal:hard delete']);
+/** What any answer with an amount may say: "keep it for 30 days" is "delete it after 30 days". */
+const FRAMING = new Set(['keep', 'delete', 'expire', 'require', 'sequence:after']);
 
-/** Compares two answers to a question by what they mean. The order of the two never matters. */
+/**
+ * Compares two answers to a question, in either order. They agree only if every word of both is accounted for,
+ * and differ only if something in them is opposed. Anything else is `unsure`, which only a person can settle.
+ */
 export function compareAnswers(first: string, second: string, question = ''): Comparison {
-  if (plain(first) === plain(second)) return 'same';
+  if (plainText(first) === plainText(second)) return 'same';
   const asked = readMeaning(question);
-  const closed = YES_OR_NO_QUESTION.test(question.slice(-300));
-  const [a, b] = [readMeaning(first), readMeaning(second)];
-  const [stanceA, stanceB] = [stanceOf(a, asked, closed), stanceOf(b, asked, closed)];
-  if (stanceA && stanceB && stanceA !== stanceB) return 'contradictory';
-  if (deniesItsWayTo(a, b) || deniesItsWayTo(b, a)) return 'same';
+  const isClosed = YES_OR_NO_QUESTION.test(question.slice(-300));
+  const withStance = (answer: Meaning) => ({ ...answer, stance: stanceOf(answer, asked, isClosed) });
+  const [a, b] = [withStance(readMeaning(first)), withStance(readMeaning(second))];
 
-  const amounts = compareQuantities(a.quantities, b.quantities);
-  if (amounts === 'range') return isBatchAgainstInstant(a, b) ? 'approach' : 'range';
-  if (amounts && differCaseByCase(first, second)) return 'range';
-  if (!amounts && contradicts(a, b)) return 'contradictory';
-  if (choosesOtherwise(a, b, asked)) return 'approach';
-  if (amounts) return contradicts(withoutFraming(a), withoutFraming(b)) ? 'contradictory' : amounts;
-  if (stanceA && stanceA === stanceB) return 'same';
-  if (a.stance || b.stance) return compareWithStance(a.stance ? a : b, a.stance ? b : a);
-  return shareWords(a, b, asked) ? 'same' : 'unclear';
+  if (a.stance && b.stance && a.stance !== b.stance) return 'contradictory';
+  if (differInAmount(a.quantities, b.quantities)) return isBatchAgainstInstant(a, b) ? 'approach' : 'range';
+  if (contradicts(a, b)) return 'contradictory';
+  if (choosesOtherwise(a, b, asked) || swapsRoles(a, b)) return 'approach';
+
+  const [ownA, ownB] = [ownTerms(a, asked), ownTerms(b, asked)];
+  const [onlyA, onlyB] = [
+    ownA.filter((term) => !ownB.includes(term)),
+    ownB.filter((term) => !ownA.includes(term)),
+  ];
+  if (excludes(a, onlyA, b, onlyB) || excludes(b, onlyB, a, onlyA)) return 'approach';
+
+  const hasSubstance = ownA.length > 0 || a.quantities.length > 0 || (a.stance !== null && b.stance !== null);
+  const saysTheSame = onlyA.length + onlyB.length === 0 && isInSameOrder(ownA, ownB) && !contrasts(a, b);
+  const leavesOutNo = a.stance !== b.stance && (a.stance === 'no' || b.stance === 'no');
+  if (!hasSubstance || !saysTheSame || leavesOutNo) return 'unsure';
+  return compareQuantities(a.quantities, b.quantities);
 }
 
-/** Whether the answer says no, to the question or to something that it names. */
-export function isRefusal(text: string): boolean {
-  const { stance, terms } = readMeaning(text);
-  return stance === 'no' || [...terms.values()].includes(false);
-}
-
-const plain = (text: string) => text.toLowerCase().replace(/\s+/g, ' ').trim().replace(/[.!]$/, '');
+export const plainText = (text: string) =>
+  text.toLowerCase().replace(/\s+/g, ' ').trim().replace(/[.!]$/, '');
 
 /** A statement can answer a yes-or-no question by taking up its words: "Guests cannot comment". */
-function stanceOf(answer: Meaning, asked: Meaning, closed: boolean): Meaning['stance'] {
+function stanceOf(answer: Meaning, asked: Meaning, isClosed: boolean): Meaning['stance'] {
   if (answer.stance) return answer.stance;
   const terms = [...answer.terms];
   const verdicts = terms.filter(([term]) => term === 'allow' || term === 'require');
   const echoed = terms.filter(([term]) => asked.terms.has(term));
-  if (closed && echoed.some(([term, affirmed]) => affirmed !== asked.terms.get(term))) return 'no';
+  if (isClosed && echoed.some(([term, affirmed]) => affirmed !== asked.terms.get(term))) return 'no';
   if (verdicts.length === terms.length && verdicts[0] && !echoed.length && !answer.quantities.length)
     return verdicts[0][1] ? 'yes' : 'no';
-  return closed && echoed.length > terms.length / 2 && !answer.exclusive ? 'yes' : null;
+  return isClosed && echoed.length > terms.length / 2 && !answer.exclusive ? 'yes' : null;
 }
 
-/** "Never delete it" is "forever", and "we do not keep it" is "immediately". */
-function deniesItsWayTo({ terms, quantities }: Meaning, other: Meaning): boolean {
-  const [end] = other.quantities;
-  if (quantities.length || !end) return false;
-  if (end.least === Infinity) return terms.get('delete') === false || terms.get('expire') === false;
-  return end.most === 0 && terms.get('keep') === false;
+/** What an answer says beyond its stance, its amounts and the words of the question, in its order. */
+function ownTerms({ terms, stance, quantities, exclusive }: Meaning, asked: Meaning): string[] {
+  // A question that offers a choice names what each answer picks.
+  const offersChoice = asked.words.includes('or');
+  const namesChannel = [...terms.keys()].some((term) => groupOf(term) === 'channel');
+  return [...terms].flatMap(([term, affirmed]) => {
+    const isEcho = !offersChoice && asked.terms.has(term) && !(exclusive && stance);
+    if (isEcho && (affirmed === asked.terms.get(term) || stance === 'no')) return [];
+    if (term === 'allow' && (affirmed || stance === 'no')) return [];
+    if (!affirmed) return [`not ${term}`];
+    return (quantities.length > 0 && FRAMING.has(term)) || (term === 'send' && namesChannel) ? [] : [term];
+  });
 }
 
 function isBatchAgainstInstant(a: Meaning, b: Meaning): boolean {
@@ -76,15 +81,13 @@ function isBatchAgainstInstant(a: Meaning, b: Meaning): boolean {
 }
 
 function contradicts(a: Meaning, b: Meaning): boolean {
-  const denies = (answer: Meaning) => [...answer.terms.values()].includes(false);
-  const opposed = [...a.terms].filter(([term, affirmed]) => b.terms.get(term) === !affirmed);
-  const jointlyDenied = [...a.terms].some(([term, affirmed]) => !affirmed && b.terms.get(term) === false);
   // Two refusals word their denial differently: "guests can't comment", "no comments from guests".
-  return denies(a) && denies(b) && jointlyDenied ? false : opposed.length > 0;
-}
-
-function withoutFraming(answer: Meaning): Meaning {
-  return { ...answer, terms: new Map([...answer.terms].filter(([term]) => !FRAMING.has(term))) };
+  if ([...a.terms].some(([term, affirmed]) => !affirmed && b.terms.get(term) === false)) return false;
+  const haveAmounts = a.quantities.length > 0 && b.quantities.length > 0;
+  return [...a.terms].some(
+    ([term, affirmed]) =>
+      b.terms.get(term) === !affirmed && !(haveAmounts && (FRAMING.has(term) || term === 'allow')),
+  );
 }
 
 /** Both pick from one group of alternatives, and not the same ones. */
@@ -102,41 +105,35 @@ function choosesOtherwise(a: Meaning, b: Meaning, asked: Meaning): boolean {
   });
 }
 
-/** A bare yes or no against a statement. "Never" to "when is it deleted?" is the far end of a range. */
-function compareWithStance(bare: Meaning, statement: Meaning): Comparison {
-  const refuses = [...statement.terms.values()].includes(false) || statement.terms.has('audience:nobody');
-  if (statement.quantities[0]?.least === Infinity) return bare.stance === 'no' ? 'same' : 'unclear';
-  if (bare.stance === 'no') return refuses ? 'same' : 'contradictory';
-  if (refuses) return 'contradictory';
-  return statement.exclusive ? 'unclear' : 'compatible';
+/** One sentence, in which two words that are no list have changed places: who pays whom. */
+function swapsRoles({ words: a }: Meaning, { words: b }: Meaning): boolean {
+  const moved = a.length === b.length ? a.flatMap((word, index) => (word === b[index] ? [] : [index])) : [];
+  const [from = 0, to = 0] = moved;
+  if (moved.length !== 2 || a[from] !== b[to] || a[to] !== b[from]) return false;
+  const between = a.slice(from + 1, to);
+  return between.length > 0 && !between.some((word) => ['and', 'or', ',', '/', '+'].includes(word));
 }
 
-function shareWords(a: Meaning, b: Meaning, asked: Meaning): boolean {
-  const [own, other] = [spokenTerms(a), spokenTerms(b)];
-  const news = (terms: string[]) => terms.filter((term) => !asked.terms.has(term));
-  const useNews = news(own).length > 0 && news(other).length > 0;
-  const [shorter = [], longer = []] = (useNews ? [news(own), news(other)] : [own, other]).sort(
-    (x, y) => x.length - y.length,
-  );
-  if (!shorter.length) return false;
-
-  const shared = shorter.filter((term) => longer.some((other) => isSameWord(term, other)));
-  const sameChoice = shared.some(groupOf) && shorter.length - shared.length <= 1;
-  // One word swapped for another is how most disagreements look: "by name", "by date".
-  const swapped = shared.length < shorter.length && shorter.length === longer.length && shorter.length < 6;
-  const narrowed =
-    a.exclusive !== b.exclusive && (a.exclusive ? own : other).length < (a.exclusive ? other : own).length;
-  return !swapped && (sameChoice || (!narrowed && shared.length / shorter.length >= SHARED_TERMS));
+/** "Only this" refuses a plain yes, and an answer that names one other thing in its place. */
+function excludes(answer: Meaning, named: string[], other: Meaning, otherNamed: string[]): boolean {
+  if (!answer.exclusive || named.length === 0 || answer.stance === 'no') return false;
+  if (otherNamed.length === 0) return other.stance === 'yes' && !other.exclusive;
+  return named.length === 1 && otherNamed.length === 1 && !otherNamed[0]?.startsWith('not ');
 }
 
-function spokenTerms({ terms, quantities }: Meaning): string[] {
-  const implied = quantities.flatMap(({ most, unit }) => {
-    if (unit?.measure === 'duration' && most === 0) return ['timing:real time'];
-    if (unit?.measure === 'money' && most === 0) return ['price:free'];
-    return [`amount ${most} ${unit?.name}`];
+/** Order carries meaning, but for a list of one group's choices: "owners and admins". */
+function isInSameOrder(a: string[], b: string[]): boolean {
+  const isOneList =
+    a.length === 2 && a.every((term) => groupOf(term) && groupOf(term) === groupOf(a[0] ?? ''));
+  return isOneList || a.every((term, index) => term === b[index]);
+}
+
+/** Small words that one answer may leave out, but in which the two may not differ: "may" and "must". */
+function contrasts(a: Meaning, b: Meaning): boolean {
+  return CONTRASTS.some((sides) => {
+    const [own, other] = [a, b].map(({ words }) =>
+      words.flatMap((word) => sides.filter((side) => side.includes(word))).join(),
+    );
+    return own && other && own !== other;
   });
-  const namesChannel = [...terms.keys()].some((term) => groupOf(term) === 'channel');
-  const goesWithoutSaying = (term: string) => term === 'allow' || (term === 'send' && namesChannel);
-  const named = [...terms].flatMap(([term, affirmed]) => (affirmed && goesWithoutSaying(term) ? [] : [term]));
-  return [...named, ...implied];
 }

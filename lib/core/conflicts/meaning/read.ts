@@ -1,11 +1,12 @@
 import { stem } from '../../language/stem';
 import { NUMBER_WORDS } from '../../language/quantities/numbers';
 import { readQuantities, type Quantity } from '../../language/quantities/quantities';
+import { memoize } from '../../memoize';
 import { typoMender } from './spelling';
 import { phraseFinder } from '../../language/phrases';
 import { normalizedWords } from '../../language/normalize';
-import { UNIT_WORDS } from '../../language/quantities/units';
-import { ALTERNATIVES, EMPTY_WORDS, HEDGES, NEGATIONS, REASON_WORDS, STANCES, SYNONYMS } from './vocabulary';
+import { UNIT_WORDS, unitNamed } from '../../language/quantities/units';
+import { ALTERNATIVES, EMPTY_WORDS, HEDGES, NEGATIONS, STANCES, SYNONYMS } from './vocabulary';
 
 export interface Meaning {
   stance: 'yes' | 'no' | null;
@@ -14,6 +15,8 @@ export interface Meaning {
   terms: Map<string, boolean>;
   /** It says "only", so what it leaves out it refuses. */
   exclusive: boolean;
+  /** All of it up to its reason, without full stops. */
+  words: string[];
 }
 
 /** Each figure of one answer is compared with each of the other. */
@@ -21,11 +24,11 @@ const MOST_QUANTITIES = 12;
 const CLAUSE_END = /^(?:[,;.!?:-]|but)$/;
 
 /** "Encryption" and "silently" answer a question as "encrypt" and "silent" do. */
-const termKey = (word: string) => stem(word.replace(/(?<=.{4}[st])ions?$|(?<=.{4}[^p])ly$/, ''));
+const baseForm = (word: string) => stem(word.replace(/(?<=.{4}[st])ions?$|(?<=.{4}[^p])ly$/, ''));
 const stems = (phrases: string) =>
   phrases
     .split(',')
-    .map((phrase) => normalizedWords(phrase).map(termKey).join(' '))
+    .map((phrase) => normalizedWords(phrase).map(baseForm).join(' '))
     .join(',');
 const firstOf = (phrases: string) => phrases.split(',', 1)[0] ?? '';
 
@@ -57,19 +60,32 @@ export function groupOf(term: string): string | undefined {
   return /^(\w+):|^(clock|code|date)_/.exec(term)?.slice(1).find(Boolean);
 }
 
-export function readMeaning(text: string): Meaning {
+/** The name under which a word is compared: that of its synonyms, if it has any. */
+export function termKey(word: string): string {
+  return findTerm([baseForm(word)], 0)?.value ?? baseForm(word);
+}
+
+/** The result is shared: never change it. */
+export const readMeaning = memoize((text): Meaning => {
   const all = normalizedWords(text).map(mendTypo);
-  const reasonAt = all.findIndex((word, index) => index > 0 && REASON_WORDS.has(word));
+  const reasonAt = all.findIndex((word, index) => index > 0 && word === 'because');
   const tokens = reasonAt < 0 ? all : all.slice(0, reasonAt);
   const opening = readStance(tokens);
   const { quantities, rest } = readQuantities(tokens.slice(opening?.end));
+  // In capitals a small word is a name: "US", "IT".
+  const names = /[a-z]/.test(text)
+    ? (text.match(/\b[A-Z]{2,3}\b/g) ?? []).map((name) => name.toLowerCase())
+    : [];
+  // The amount has swallowed whom it is counted for: "$5 per user per month".
+  const countedPer = tokens.filter((word, index) => tokens[index - 1] === 'per' && !unitNamed(word));
   return {
     stance: opening?.value ?? null,
     quantities: quantities.slice(0, MOST_QUANTITIES),
-    terms: readTerms(rest),
+    terms: new Map([...readTerms(rest, names), ...countedPer.map((word) => [`per ${word}`, true] as const)]),
     exclusive: rest.some((word) => ['only', 'just', 'solely', 'exclusively'].includes(word)),
+    words: tokens.filter((word) => word !== '.'),
   };
-}
+});
 
 /** "No, never" and "no we don't" take a stance; "no limit" and "never log it" do not. */
 function readStance(tokens: string[]): ReturnType<typeof findStance> {
@@ -83,19 +99,23 @@ function readStance(tokens: string[]): ReturnType<typeof findStance> {
   return isPlain || standsAlone ? found : null;
 }
 
-function readTerms(tokens: string[]): Meaning['terms'] {
+function readTerms(tokens: string[], names: string[]): Meaning['terms'] {
   const clauses: string[][] = [[]];
   for (const word of tokens) {
     if (CLAUSE_END.test(word)) clauses.push([]);
     else clauses.at(-1)?.push(word);
   }
-  // Reversed, so that of two mentions of a term the first one counts.
-  return new Map(clauses.flatMap(readClause).reverse());
+  const terms: Meaning['terms'] = new Map();
+  for (const [term, affirmed] of clauses.flatMap((clause) => readClause(clause, names))) {
+    // A term that is both affirmed and denied is kept both ways, so that neither mention goes uncompared.
+    terms.set(terms.get(term) === !affirmed ? `${term} again` : term, affirmed);
+  }
+  return terms;
 }
 
 /** A negation denies what follows it. One that ends its clause ("guests are not allowed") denies all of it. */
-function readClause(words: string[]): [term: string, affirmed: boolean][] {
-  const stemmed = words.map(termKey);
+function readClause(words: string[], names: string[]): [term: string, affirmed: boolean][] {
+  const stemmed = words.map(baseForm);
   const terms: [string, boolean][] = [];
   let denied = false;
   let endsInRefusal = false;
@@ -104,8 +124,8 @@ function readClause(words: string[]): [term: string, affirmed: boolean][] {
     const known = findTerm(stemmed, index);
     if (!known && NEGATIONS.has(word)) {
       denied = endsInRefusal = true;
-    } else if (known || (!EMPTY_WORDS.has(word) && /^\p{L}/u.test(word))) {
-      const term = known?.value.replace('!', '') ?? termKey(word);
+    } else if (known || ((!EMPTY_WORDS.has(word) || names.includes(word)) && /^\p{L}/u.test(word))) {
+      const term = known?.value.replace('!', '') ?? baseForm(word);
       const affirmed: boolean = denied === Boolean(known?.value.startsWith('!'));
       terms.push([term, affirmed]);
       endsInRefusal = term === 'allow' && !affirmed;

@@ -13,13 +13,6 @@ export function typoMender(words: string[]): (word: string) => string {
   return (word) => meant.get(word) ?? word;
 }
 
-/** Whether two words are one, give or take two letters that changed places. */
-export function isSameWord(a: string, b: string): boolean {
-  if (a === b || a.length !== b.length || a.length < SHORTEST_TO_DROP) return a === b;
-  const index = a.split('').findIndex((letter, at) => letter !== b[at]);
-  return a.slice(0, index) + a.charAt(index + 1) + a.charAt(index) + a.slice(index + 2) === b;
-}
-
 function slipsOf(word: string): string[] {
   return [...word].flatMap((letter, index) => {
     if (index === 0) return [];

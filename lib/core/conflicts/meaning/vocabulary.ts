@@ -39,6 +39,8 @@ export const SYNONYMS = [
   '!show, hide, hidden, invisible, conceal',
   'send, sent, deliver, dispatch, notify, notification, inform, tell, told, alert',
   'error, error message, failure message',
+  'attempt, try',
+  'character, char',
   'retry, try again, re try, reattempt, attempt again',
   'edit, change, write, modify, update, amend, alter',
   'create, add, make',
@@ -156,15 +158,21 @@ export const NEGATIONS = new Set([
   'neither',
 ]);
 
-/** After these the answer gives a reason, which is not compared. */
-export const REASON_WORDS = new Set(['because', 'since', 'otherwise']);
-
 /** Not every function word is empty: "on by default" is not "off by default". */
 export const EMPTY_WORDS = new Set([
   ...[ARTICLES, AUXILIARIES, MODALS, POSSESSIVES].flatMap((words) => [...words]),
-  ...wordSet(`and or of to in on at by for from with as it they them we us i me you he she there here get gets got use
-    using used via through then than so if when just only please think say believe prefer guess suggest like want also
-    too very really simply about around roughly approximately approx exactly into out up per one user users people
-    person able way thing go goes going enough fine good ok okay probably maybe ideally between period time who which
-    what how long many much ever always again instead this that these those each every any all some both`),
+  ...wordSet(`and or of to in on at by for from with as it they them we us i me you he she there get gets got use
+    using used via through then than so just only please think say believe prefer guess suggest like want also too very
+    really simply about around roughly approximately approx exactly into per user users people person able go goes
+    enough fine good ok okay probably maybe ideally between period time who which what how long much ever always
+    instead this that these those each every any all both`),
 ]);
+
+/** Empty words that one answer may leave out, but that set two answers apart: each list holds the opposite sides. */
+export const CONTRASTS = [
+  ['can may could might able', 'must shall always'],
+  ['and both all', 'or any'],
+  ['to into', 'from', 'by'],
+  ['we us our', 'they them their user users'],
+  ['every each', 'after'],
+].map((sides) => sides.map((side) => side.split(' ')));
