@@ -1,15 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-
-/** CHROMIUM_PATH, else a Chromium on PATH, else the one that Playwright downloads. */
-function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = ['chromium-headless-shell', 'chromium', 'chromium-browser'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  return process.env.CHROMIUM_PATH ?? candidates.find(existsSync);
-}
+import { findChromium } from './e2e/support/chromium';
 
 export default defineConfig({
   testDir: 'e2e',

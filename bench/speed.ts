@@ -3,6 +3,7 @@ import { measureCommands } from './speed/commands';
 import { growHistory, seedHistory } from './speed/history';
 import { measureInProcess } from './speed/in-process';
 import { benchInstallation } from './speed/installation';
+import { measurePages } from './speed/pages';
 import { measureParsers } from './speed/parsers';
 import { measureReplay, measureReports } from './speed/reports';
 import { measureScan } from './speed/scan';
@@ -32,6 +33,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   core: measureInProcess,
   parsers: measureParsers,
   commands: measureCommands,
+  pages: measurePages,
   scan: measureScan,
   '10k': () => measureServer(10_000),
   '100k': () => measureServer(100_000),

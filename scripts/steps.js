@@ -46,7 +46,7 @@ export function buildWeb() {
   const shared = ['lib/actions', 'lib/client', 'lib/contracts', 'lib/core'];
   whenChanged(
     '.next/plumbline-stamp',
-    ['app', 'components', ...shared, 'next.config.ts', 'package-lock.json'],
+    ['app', 'components', ...shared, 'next.config.ts', 'scripts/inline-contracts.cjs', 'package-lock.json'],
     () =>
       run(process.execPath, ['node_modules/next/dist/bin/next', 'build'], { NEXT_TELEMETRY_DISABLED: '1' }),
   );

@@ -1,5 +1,4 @@
 import { ACTOR_HEADER, routeOf, type Call, type Contract, type InputOf } from '@/lib/contracts/contract';
-import { download } from '@/lib/contracts/fields';
 import { Problem, type ProblemDocument } from '@/lib/core/problem';
 
 export interface Connection {
@@ -79,9 +78,10 @@ export async function send(
 export function httpCaller(connection: Connection): Call {
   return async (contract, input, options) => {
     const response = await send(connection, { ...requestFor(connection, contract, input), ...options });
-    if (contract.output !== download) return response.json();
+    const attachment = response.headers.get('content-disposition');
+    if (!attachment) return response.json();
     return {
-      filename: /filename="(.*)"/.exec(response.headers.get('content-disposition') ?? '')?.[1],
+      filename: /filename="(.*)"/.exec(attachment)?.[1],
       mediaType: response.headers.get('content-type')?.split(';')[0],
       content: await response.text(),
     };
