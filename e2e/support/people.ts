@@ -16,7 +16,7 @@ export async function post(url: string, path: string, body: object, cookie = '')
 
 export async function signIn(url: string, email: string, password = PASSWORD) {
   const response = await post(url, '/session', { email, password });
-  return response.headers.getSetCookie()[0].split(';')[0];
+  return response.headers.getSetCookie()[0]!.split(';')[0]!;
 }
 
 /** A signed-in member, with a token of each kind. */
