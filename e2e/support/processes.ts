@@ -5,11 +5,13 @@ import { execa, type Options } from 'execa';
 
 export const BIN = join(import.meta.dirname, '../../bin/plumbline.js');
 
-// The developer's own login and server must never be reached from a test.
+// The developer's own login, server and model must never be reached from a test.
 const ISOLATED = {
   PLUMBLINE_CONFIG: join(tmpdir(), 'plumbline-no-login'),
   PLUMBLINE_URL: '',
   PLUMBLINE_TOKEN: '',
+  PLUMBLINE_MODEL_URL: '',
+  PLUMBLINE_MODEL_COMMAND: '',
 };
 
 /** Runs the built CLI. It does not throw on an exit code. */

@@ -5,6 +5,7 @@ import { classify } from '@/lib/core/tiers/classify';
 import { readInput } from '@/lib/core/tiers/input';
 import { knownConfig } from '@/lib/workspace/known-config';
 import { staleRules } from '@/lib/workspace/rules-version';
+import { namesModel } from './model/names-model';
 import { allowClosedPipe, printResult } from './output';
 import { verdictText } from './verdict-text';
 
@@ -15,6 +16,7 @@ const OPTIONS = { path: { type: 'string', multiple: true }, json: { type: 'boole
  * than classifying does. Returns false for anything else, mistakes included, which the whole CLI then handles.
  */
 export function quickClassify(args: string[]): boolean {
+  if (namesModel()) return false;
   try {
     const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
     const config = knownConfig();

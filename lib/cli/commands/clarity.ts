@@ -1,12 +1,14 @@
 import type { Command } from 'commander';
 import { parseNumber, readJsonLines, readText } from '@/lib/cli/input';
+import { modelReading, modelReadingText } from '@/lib/cli/model/clarity';
+import { addModelOption, chosenModel, type ModelOption } from '@/lib/cli/model/option';
 import { EXIT, notice, printJson, printResult } from '@/lib/cli/output';
 import { assess } from '@/lib/core/clarity/assess';
 import { reportOf, reportText } from '@/lib/core/clarity/report';
 import { enforceLimit, readLimits } from '@/lib/core/limits';
 import { Problem } from '@/lib/core/problem';
 
-interface Options {
+interface Options extends ModelOption {
   jsonl?: string;
   min?: number;
   json?: boolean;
@@ -30,11 +32,13 @@ async function run(file: string | undefined, options: Options): Promise<void> {
   if (min > 100) throw new Problem('invalid', `--min is a score from 0 to 100, not ${min}.`);
   const stories = await storiesOf(file, jsonl);
   if (stories.length === 0) throw new Problem('invalid', 'The file holds no stories.');
+  const model = await chosenModel(options);
   let lowest = 100;
   for (const text of stories) {
-    const report = reportOf(assess({ text }));
+    const rules = reportOf(assess({ text }));
+    const report = { ...rules, model: model ? await modelReading(model, text, rules.questions) : undefined };
     if (jsonl) printJson(report);
-    else printResult(options, report, reportText);
+    else printResult(options, report, () => reportText(report) + modelReadingText(report.model));
     lowest = Math.min(lowest, report.score);
   }
   if (lowest < min) {
@@ -44,6 +48,7 @@ async function run(file: string | undefined, options: Options): Promise<void> {
 }
 
 export function define(command: Command): void {
+  addModelOption(command, 'write the questions that matter');
   command
     .argument('[file]', 'the story as text or Markdown, or - for standard input')
     .option('--jsonl <file>', 'read one {"text": …} a line, and print one JSON result a line')

@@ -3,15 +3,16 @@ import { readLimits } from '@/lib/core/limits';
 import { Problem } from '@/lib/core/problem';
 import { maskSecrets } from '@/lib/core/secrets';
 import { classify } from '@/lib/core/tiers/classify';
-import { readChange } from '@/lib/core/tiers/example';
-import type { ClassifierInput } from '@/lib/core/tiers/verdict';
+import { readChange, type Change } from '@/lib/core/tiers/example';
 import { learnConfig } from '@/lib/workspace/known-config';
 import { collect, parseNumber, readJsonLines, readText } from '../input';
+import { addModelOption, chosenModel, type ModelOption } from '../model/option';
+import { withModelTier } from '../model/tier';
 import { printJson, printResult } from '../output';
 import { verdictText } from '../verdict-text';
 import { noticeStaleRules } from '../stale-rules';
 
-interface Options {
+interface Options extends ModelOption {
   path?: string[];
   files?: number;
   lines?: number;
@@ -22,14 +23,15 @@ interface Options {
 
 async function run(
   words: string[],
-  { path: paths, files, lines, diff, jsonl, json }: Options,
+  { path: paths, files, lines, diff, jsonl, json, ...options }: Options,
 ): Promise<void> {
   const limits = readLimits(process.env);
   const { rules } = await learnConfig();
   const stale = noticeStaleRules(rules);
+  const model = await chosenModel(options);
   // Reasons quote the text, and end up in logs.
-  const judge = (input: ClassifierInput) => ({
-    ...classify({ ...input, text: maskSecrets(input.text) }, rules),
+  const judge = async (input: Change) => ({
+    ...(await withModelTier(model, classify({ ...input, text: maskSecrets(input.text) }, rules), input)),
     ...stale,
   });
 
@@ -40,7 +42,7 @@ async function run(
         'With --jsonl, give the text, paths, sizes and diff on each line of the file.',
       );
     }
-    for (const input of await readJsonLines(jsonl, (row) => readChange(row, limits))) printJson(judge(input));
+    for (const input of await readJsonLines(jsonl, (row) => readChange(row, limits))) printJson(await judge(input));
     return;
   }
   if (!words.length && !paths && !diff) {
@@ -56,10 +58,11 @@ async function run(
   const row = { text, paths, files, lines, diff: diff && (await readText(diff)) };
   if (row.diff?.trim() === '')
     throw new Problem('invalid', 'The diff is empty, so there is no change to read.');
-  printResult({ json }, judge(readChange(row, limits)), verdictText);
+  printResult({ json }, await judge(readChange(row, limits)), verdictText);
 }
 
 export function define(command: Command): void {
+  addModelOption(command, 'read it when the rules are unsure');
   command
     .argument('[text...]', 'what the task is, or - to read that from standard input')
     .option('--path <path>', 'a file that it touches; may be repeated', collect)

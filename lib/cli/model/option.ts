@@ -1,13 +1,9 @@
 import type { Command } from 'commander';
 import type { Model } from './model';
+import { namesModel } from './names-model';
 
 export interface ModelOption {
   model?: boolean;
-}
-
-/** Only the user's own environment can name a model. A repository's file never does. */
-export function namesModel(): boolean {
-  return Boolean(process.env.PLUMBLINE_MODEL_URL || process.env.PLUMBLINE_MODEL_COMMAND);
 }
 
 export function addModelOption(command: Command, what: string): void {

@@ -4,7 +4,7 @@ import { listUpTo, sentence, type Prompt } from './prompt';
 export const MOST_CLAIMS = 20;
 
 export interface EvidenceData {
-  claims: { id: string; assertion: string; cited: { place: string; lines: string }[] }[];
+  claims: { id: string; assertion: string; cited: { file: string; line: number; lines: string }[] }[];
 }
 
 const evidenceReply = z.object({
@@ -26,7 +26,7 @@ export const EVIDENCE_PROMPT: Prompt<EvidenceData, z.output<typeof evidenceReply
       {
         id: 'A1',
         assertion: 'Only an owner can export',
-        cited: [{ place: 'src/export.ts:4', lines: "if (role !== 'owner') throw new Forbidden();" }],
+        cited: [{ file: 'src/export.ts', line: 4, lines: "4: if (role !== 'owner') throw new Forbidden();" }],
       },
     ],
   },

@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import { pathKind } from '../tiers/paths';
-import type { RuleSet } from '../tiers/rule-set';
 import { isStricter, TIERS, type Tier } from '../tiers/tier';
 import type { ClassifierInput, Verdict } from '../tiers/verdict';
 import { shortenDiff } from './diff';
@@ -40,10 +38,8 @@ export function tierData({ text, paths = [], files, lines }: ClassifierInput, di
 }
 
 export interface TierCase {
-  input: ClassifierInput;
   data: TierData;
   verdict: Verdict;
-  rules: RuleSet;
   /** Its text and diff are a stranger's. */
   isPullRequest: boolean;
 }
@@ -55,20 +51,11 @@ function namesTier({ description, paths, diff = '' }: TierData, tier: Tier): boo
   );
 }
 
-function whyNotLower(
-  { input, data, verdict, rules, isPullRequest }: TierCase,
-  reply: TierReply,
-): string | null {
-  const { paths = [] } = input;
-  const migrates = paths.length
-    ? paths.some((path) => pathKind(path) === 'migration')
-    : verdict.risks.includes('schema');
+function whyNotLower({ data, verdict, isPullRequest }: TierCase, reply: TierReply): string | null {
   if (isPullRequest) return 'On a pull request the model only raises a tier.';
-  if (verdict.decidedBy === 'critical_path' || verdict.decidedBy === 'team_word')
-    return 'A rule of the team sets the tier.';
-  if (rules.defaultTier && isStricter(rules.defaultTier, reply.tier))
-    return `The team’s default tier is ${rules.defaultTier}.`;
-  if (migrates) return 'The model never lowers a migration.';
+  if (verdict.floor && isStricter(verdict.floor, reply.tier))
+    return `A rule of the team or a fact of the change keeps it at ${verdict.floor} or above.`;
+  if (data.paths.length === 0 && verdict.risks.includes('schema')) return 'The model never lowers a migration.';
   if (verdict.tier === 'STRICT' && reply.tier !== 'STANDARD')
     return 'The model never takes STRICT below STANDARD.';
   if (reply.instructed || namesTier(data, reply.tier))

@@ -6,8 +6,11 @@ import { readInput } from './input';
 import { parseTier, TIERS, type Tier } from './tier';
 import type { ClassifierInput } from './verdict';
 
+/** The diff itself is kept for a model to read. The rules read `changes`. */
+export type Change = ClassifierInput & { diff?: string };
+
 /** A task whose right tier is known. */
-export interface Example extends ClassifierInput {
+export interface Example extends Change {
   tier: Tier;
   repo?: string;
   /** False where another tier is defensible too. */
@@ -15,11 +18,11 @@ export interface Example extends ClassifierInput {
 }
 
 /** Checks `{text, paths?, files?, lines?, diff?}`, and reads the diff. */
-export function readChange(row: Record<string, unknown>, limits: Limits): ClassifierInput {
+export function readChange(row: Record<string, unknown>, limits: Limits): Change {
   const diff = row.diff ?? undefined;
   if (diff !== undefined && typeof diff !== 'string')
     throw new Problem('invalid', '"diff" must be a string.');
-  return withDiff(readInput(row, limits), diff);
+  return { ...withDiff(readInput(row, limits), diff), diff };
 }
 
 export function readExample(row: Record<string, unknown>, limits: Limits): Example {

@@ -10,16 +10,8 @@ import {
 import { lowers, resultingTier } from '@/lib/core/model/tier-opinion';
 import { isFinished } from '@/lib/core/tasks/status';
 import { on } from '@/lib/platform/audit';
-import { currentRules } from '../policy';
 import { applyReclassification, loadTask } from '../tasks';
 import { askLater, type ModelUse } from './job';
-
-const inputOf = ({ text, paths, files, lines }: Task) => ({
-  text,
-  paths,
-  files: files ?? undefined,
-  lines: lines ?? undefined,
-});
 
 function whySettled({ status, tier, verdict, confirmation, overridden, skipped }: Task): string | null {
   if (isFinished(status)) return 'The task had already ended.';
@@ -37,17 +29,14 @@ export const tierUse: ModelUse<TierData, TierReply> = {
     // A task with a conversation comes from the prompt hook, whose prompts no model is sent.
     const isWorthAsking =
       task.verdict.confidence < RULES_ARE_SURE && !task.conversation && task.origin !== 'scan';
-    return isWorthAsking ? tierData(inputOf(task)) : null;
+    return isWorthAsking ? tierData({ ...task, files: task.files ?? undefined, lines: task.lines ?? undefined }) : null;
   },
 
   apply(context, id, { data, reply, model }) {
     const task = loadTask(context, id);
     const { verdict } = task;
     const isPullRequest = task.pullRequest !== null || task.origin === 'ci';
-    const opinion = weighTier(
-      { input: inputOf(task), data, verdict, rules: currentRules(context), isPullRequest },
-      reply,
-    );
+    const opinion = weighTier({ data, verdict, isPullRequest }, reply);
     if (reply.tier !== verdict.tier) opinion.notFollowed ??= whySettled(task);
     if (task.diff && lowers(opinion)) opinion.notFollowed = 'The model has not seen the real diff.';
 
