@@ -13,6 +13,7 @@ const QUIET = {
   tier: { reason: 'An ordinary change.', tier: 'STANDARD', instructed: false },
   analyst: { questions: [], settled: [] },
   answer: { reason: 'It settles it.', verdict: 'answers', quote: '' },
+  comparison: { reason: 'They differ.', same: false },
   conflict: { same: [], breaks: [], compromise: null },
   'plan-review': { reviews: [] },
   evidence: { claims: [] },

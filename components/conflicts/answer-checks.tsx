@@ -1,5 +1,6 @@
 'use client';
 
+import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Time } from '@/components/ui/time';
 import { toast, toastError } from '@/components/ui/toast';
@@ -10,12 +11,12 @@ import type { AnswerCheckView } from '@/lib/contracts/conflicts/views';
 import { StatedAnswer } from './stated-answer';
 
 /** Pairs of answers that may or may not agree. `mayDispute` lets others than the author call them different. */
-export function AnswerChecks({ storyId, mayDispute = false }: { storyId: string; mayDispute?: boolean }) {
+export function AnswerChecks({ storyId, mayDispute = false, hintFor }: { storyId: string; mayDispute?: boolean; hintFor?: (checkId: string) => ReactNode }) {
   const checks = useRead(listAnswerChecks, { id: storyId }, { live: true }).data?.items ?? [];
-  return checks.map((check) => <AnswerCheck key={check.id} check={check} mayDispute={mayDispute} />);
+  return checks.map((check) => <AnswerCheck key={check.id} check={check} mayDispute={mayDispute} hint={hintFor?.(check.id)} />);
 }
 
-function AnswerCheck({ check, mayDispute }: { check: AnswerCheckView; mayDispute: boolean }) {
+function AnswerCheck({ check, mayDispute, hint }: { check: AnswerCheckView; mayDispute: boolean; hint: ReactNode }) {
   const { id, question, earlier, later, keptAnswerId, closesAt, isCallers } = check;
   const settle = useCommand(settleAnswerCheck);
   const title = isCallers
@@ -65,6 +66,7 @@ function AnswerCheck({ check, mayDispute }: { check: AnswerCheckView; mayDispute
         If they are the same, {kept.author.name}’s wording stands. If they differ, or nobody says by{' '}
         <Time value={closesAt} format="dateTime" />, a vote opens.
       </p>
+      {hint}
     </section>
   );
 }

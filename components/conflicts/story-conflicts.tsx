@@ -1,5 +1,6 @@
 'use client';
 
+import { ComparisonHint } from '@/components/model/comparison-hint';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/card';
 import { toastError } from '@/components/ui/toast';
@@ -20,7 +21,7 @@ export function StoryConflicts({ storyId }: { storyId: string }) {
 
   return (
     <>
-      <AnswerChecks storyId={storyId} mayDispute={viewer.can('contributor')} />
+      <AnswerChecks storyId={storyId} mayDispute={viewer.can('contributor')} hintFor={(checkId) => <ComparisonHint storyId={storyId} checkId={checkId} />} />
       {conflicts.length > 0 && (
         <Section
           title="Conflicts"

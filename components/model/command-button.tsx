@@ -1,7 +1,7 @@
 'use client';
 
 import { Button, type ButtonProps } from '@/components/ui/button';
-import { toast } from '@/components/ui/toast';
+import { toastError } from '@/components/ui/toast';
 import { useCommand } from '@/lib/client/commands';
 import type { Contract, InputOf } from '@/lib/contracts/contract';
 
@@ -11,6 +11,6 @@ export function CommandButton<C extends Contract>({
   ...button
 }: Omit<ButtonProps, 'command'> & { command: C; input: InputOf<C> }) {
   const { mutate, isPending } = useCommand(command);
-  const run = () => mutate(input, { onError: ({ message }) => toast.error(message) });
+  const run = () => mutate(input, { onError: toastError });
   return <Button size="sm" pending={isPending} onClick={run} {...button} />;
 }

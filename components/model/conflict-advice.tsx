@@ -1,7 +1,7 @@
 'use client';
 
 import { List } from '@/components/ui/list';
-import { addOption } from '@/lib/contracts/conflicts/resolution';
+import { addOption, ruleOnOption } from '@/lib/contracts/conflicts/resolution';
 import type { ConflictDetail } from '@/lib/contracts/conflicts/views';
 import type { SaidOf } from '@/lib/core/model/proposal';
 import { listOf } from '@/lib/core/text';
@@ -31,6 +31,7 @@ function Advice({
   conflict: ConflictDetail;
 }) {
   const isNew = compromise && conflict.options.every(({ label }) => label !== compromise.label);
+  const mayRuleOut = (optionId: string) => conflict.can.veto && conflict.options.some(({ id, ruledOutBy }) => id === optionId && ruledOutBy.length === 0);
   if (same.length + breaks.length === 0 && !isNew)
     return <p className="text-muted">It reads the options as different, and has nothing to add.</p>;
   return (
@@ -40,8 +41,8 @@ function Advice({
           Only their authors can say that they do.
         </Suggestion>
       ))}
-      {breaks.map(({ label, statement, reason }, index) => (
-        <Suggestion key={index} title={`${quoted(label)} may break the constraint ${quoted(statement)}`}>
+      {breaks.map(({ optionId, label, statement, reason }, index) => (
+        <Suggestion key={index} title={`${quoted(label)} may break the constraint ${quoted(statement)}`} actions={mayRuleOut(optionId) && (<CommandButton command={ruleOnOption} input={{ id: conflict.id, optionId, allowed: false }}>Rule it out</CommandButton>)}>
           {reason} Its holder decides.
         </Suggestion>
       ))}
@@ -49,7 +50,7 @@ function Advice({
         <Suggestion
           title={`A compromise: ${compromise.label}`}
           actions={
-            conflict.can.takePart && (
+            conflict.can.propose && (
               <CommandButton
                 command={addOption}
                 input={{ id: conflict.id, label: compromise.label, pros: [`Drafted by the team’s model`] }}

@@ -17,12 +17,16 @@ import { PROPOSAL_KINDS, type ProposalKind } from '@/lib/core/model/proposal';
 const SUBJECTS: Record<ProposalKind, string> = {
   analyst: 'A story, such as S-17',
   answer: 'An answer, such as A-17-1',
+  comparison: 'A pair of answers, such as AC-4',
   conflict: 'A conflict, such as C-3',
   tier: 'A task, such as T-142',
   'plan-review': 'A plan, such as P-2',
 };
 
-const JOBS = PROPOSAL_KINDS.map((kind) => ({ value: kind, label: JOB_LABELS[JOB_OF[kind]] }));
+const JOBS = PROPOSAL_KINDS.map((kind) => ({
+  value: kind,
+  label: JOB_LABELS[JOB_OF[kind]] + (kind === 'comparison' ? ', before a vote' : ''),
+}));
 
 export function RequestPreview() {
   const [kind, setKind] = useState<ProposalKind>('analyst');

@@ -13,8 +13,8 @@ export function useProposals(about: string) {
     /** Oldest first, so that a new one moves nothing. */
     current: <Kind extends ProposalKind>(kind: Kind) =>
       items
-        .flatMap(({ id, current, said }) =>
-          current && said?.kind === kind ? [{ id, ...(said as SaidOf<Kind>) }] : [],
+        .flatMap(({ id, subjectId, current, said }) =>
+          current && said?.kind === kind ? [{ id, subjectId, ...(said as SaidOf<Kind>) }] : [],
         )
         .reverse(),
   };

@@ -38,7 +38,7 @@ export function checkAdvice({ options, constraints }: ConflictData, reply: Confl
   const breaks = reply.breaks.flatMap(({ optionId, constraintId, reason }) => {
     const label = labelOf(optionId);
     const statement = constraints.find(({ id }) => id === constraintId)?.text;
-    return label && statement && label !== statement ? [{ label, statement, reason }] : [];
+    return label && statement && label !== statement ? [{ optionId, label, statement, reason }] : [];
   });
   const proposed = reply.compromise?.label;
   const isNew = proposed && options.every(({ label }) => label !== proposed);

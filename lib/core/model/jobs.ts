@@ -15,6 +15,7 @@ export const JOB_LABELS: Record<ModelJob, string> = {
 export const JOB_OF: Record<ProposalKind, ModelJob> = {
   analyst: 'analyst',
   answer: 'answers',
+  comparison: 'conflicts',
   conflict: 'conflicts',
   tier: 'tier',
   'plan-review': 'review',

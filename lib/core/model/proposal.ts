@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { analystReply } from './analyst';
 import { answerReply } from './answer';
+import { comparisonReply } from './comparison';
 import { planReviewReply } from './plan-review';
 import { tierOpinion } from './tier-opinion';
 
 /** What the server asks of a team's model. Each is the name of a prompt. */
-export const PROPOSAL_KINDS = ['analyst', 'answer', 'conflict', 'tier', 'plan-review'] as const;
+export const PROPOSAL_KINDS = ['analyst', 'answer', 'comparison', 'conflict', 'tier', 'plan-review'] as const;
 export type ProposalKind = (typeof PROPOSAL_KINDS)[number];
 
 const text = z.string();
@@ -29,9 +30,10 @@ export const saidSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('conflict'),
     same: z.array(z.array(text)).describe('Groups of options that mean the same.'),
-    breaks: z.array(z.object({ label: text, statement: text.describe('The constraint.'), reason: text })),
+    breaks: z.array(z.object({ optionId: text, label: text, statement: text.describe('The constraint.'), reason: text })),
     compromise: z.object({ label: text, reason: text }).nullable(),
   }),
+  comparisonReply.extend({ kind: z.literal('comparison') }),
   planReviewReply.extend({ kind: z.literal('plan-review'), revision: z.int() }),
 ]);
 

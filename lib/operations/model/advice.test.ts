@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createPlan, getPlan } from '@/lib/contracts/approvals/plans';
+import { listAnswerChecks } from '@/lib/contracts/conflicts/answer-checks';
 import { RETENTION, setUp, THREE } from '@/test/conflicts';
 import { ALLOW_LOOPBACK } from '@/test/model';
 import { connect, teamWithModel } from '@/test/model-team';
@@ -26,11 +27,22 @@ test('advice on a conflict names only real options and constraints, and changes 
     {
       kind: 'conflict',
       same: [],
-      breaks: [{ label: 'immediately', statement: 'at least 7 days', reason: 'It keeps nothing.' }],
+      breaks: [{ optionId: expect.any(String), label: 'immediately', statement: 'at least 7 days', reason: 'It keeps nothing.' }],
       compromise: { label: 'Hidden at once, erased after 10 days', reason: 'It serves both.' },
     },
   ]);
   expect(JSON.stringify(model.requests[0].input)).not.toMatch(/lena|pia/);
+});
+
+test('its hint on two answers leaves it to their author to say what they mean', async () => {
+  const { owner, answer, id, pass } = await setUp({}, { environment: ALLOW_LOOPBACK, question: 'What does the customer see?' });
+  const { model, proposals } = await connect(owner, { jobs: ['conflicts'] });
+  model.replies.comparison = { same: true, reason: 'Both say goodbye.' };
+  await answer({ pia: 'A farewell page that thanks them', tom: 'A goodbye screen with our gratitude' });
+  await pass(0);
+
+  const [check] = (await owner.call(listAnswerChecks, { id })).items;
+  expect(await proposals(id)).toMatchObject([{ subjectId: check.id, current: true, said: { same: true } }]);
 });
 
 test('the model’s reviews of a plan neither approve nor block it', async () => {

@@ -39,6 +39,7 @@ const CHANGES = [
   'conflict.option_added',
   'conflict.option_edited',
   'conflict.marked_same',
+  'conflict.constraint_made',
   'conflict.constraint_lifted',
 ] as const;
 

@@ -1,6 +1,7 @@
 import type { Area } from '../operation';
 import { analystReactions, decideQuestionOperation } from './analyst';
 import { answerReactions, overruleOperation } from './answer';
+import { comparisonReactions } from './comparison';
 import { conflictReactions } from './conflict';
 import { connectionOperations } from './connection';
 import { jobKindOf, storedJob } from './job';
@@ -26,7 +27,7 @@ export const modelArea: Area = {
     ...tierReactions,
     ...analystReactions,
     ...answerReactions,
-    ...conflictReactions,
+    ...comparisonReactions, ...conflictReactions,
     ...planReviewReactions,
   ],
   jobs: Object.fromEntries(Object.values(USES).map((use) => [jobKindOf(use.kind), storedJob(use)])),

@@ -2,8 +2,9 @@ import { count, countDistinct, eq, gte, isNotNull, sql, sum } from 'drizzle-orm'
 import { modelProposals, ratings, storyAnswers, storyQuestions } from '@/db/schema';
 import { modelReport } from '@/lib/contracts/model/proposals';
 import { periodOf } from '@/lib/core/metrics/period';
-import { JOB_OF } from '@/lib/core/model/jobs';
+import { JOB_OF, MODEL_JOBS } from '@/lib/core/model/jobs';
 import { resultingTier, type TierOpinion } from '@/lib/core/model/tier-opinion';
+import { sumOf } from '@/lib/core/numbers';
 import type { Tier } from '@/lib/core/tiers/tier';
 import type { Instant } from '@/lib/core/time';
 import type { Context } from '@/lib/platform/context';
@@ -61,14 +62,18 @@ function questionsKept(context: Context, from: Instant) {
   return { rules: rules ?? { count: 0, of: 0 }, model: outOf(decided, ({ status }) => status === 'kept') };
 }
 
-function useByJob(context: Context, from: Instant) {
-  return context.db
+function usageByJob(context: Context, from: Instant) {
+  const byKind = context.db
     .select({ kind, calls: count(), failures: count(failure), tokens: sum(tokens).mapWith(Number) })
     .from(modelProposals)
     .where(inTeam(context, modelProposals, gte(createdAt, from)))
     .groupBy(kind)
-    .all()
-    .flatMap((row) => (row.kind === 'test' ? [] : [{ ...row, job: JOB_OF[row.kind] }]));
+    .all();
+  return MODEL_JOBS.map((job) => {
+    const rows = byKind.filter((row) => row.kind !== 'test' && JOB_OF[row.kind] === job);
+    const total = (figure: 'calls' | 'failures' | 'tokens') => sumOf(rows, (row) => row[figure]);
+    return { job, calls: total('calls'), failures: total('failures'), tokens: total('tokens') };
+  }).filter(({ calls }) => calls > 0);
 }
 
 export const reportOperation = operation(modelReport, (context, { period }) => {
@@ -76,6 +81,6 @@ export const reportOperation = operation(modelReport, (context, { period }) => {
   return {
     tiersRight: tiersRight(context, from),
     questionsKept: questionsKept(context, from),
-    jobs: useByJob(context, from),
+    jobs: usageByJob(context, from),
   };
 });
