@@ -11,12 +11,30 @@ import type { AnswerCheckView } from '@/lib/contracts/conflicts/views';
 import { StatedAnswer } from './stated-answer';
 
 /** Pairs of answers that may or may not agree. `mayDispute` lets others than the author call them different. */
-export function AnswerChecks({ storyId, mayDispute = false, hintFor }: { storyId: string; mayDispute?: boolean; hintFor?: (checkId: string) => ReactNode }) {
+export function AnswerChecks({
+  storyId,
+  mayDispute = false,
+  hintFor,
+}: {
+  storyId: string;
+  mayDispute?: boolean;
+  hintFor?: (checkId: string) => ReactNode;
+}) {
   const checks = useRead(listAnswerChecks, { id: storyId }, { live: true }).data?.items ?? [];
-  return checks.map((check) => <AnswerCheck key={check.id} check={check} mayDispute={mayDispute} hint={hintFor?.(check.id)} />);
+  return checks.map((check) => (
+    <AnswerCheck key={check.id} check={check} mayDispute={mayDispute} hint={hintFor?.(check.id)} />
+  ));
 }
 
-function AnswerCheck({ check, mayDispute, hint }: { check: AnswerCheckView; mayDispute: boolean; hint: ReactNode }) {
+function AnswerCheck({
+  check,
+  mayDispute,
+  hint,
+}: {
+  check: AnswerCheckView;
+  mayDispute: boolean;
+  hint: ReactNode;
+}) {
   const { id, question, earlier, later, keptAnswerId, closesAt, isCallers } = check;
   const settle = useCommand(settleAnswerCheck);
   const title = isCallers

@@ -21,7 +21,11 @@ export function StoryConflicts({ storyId }: { storyId: string }) {
 
   return (
     <>
-      <AnswerChecks storyId={storyId} mayDispute={viewer.can('contributor')} hintFor={(checkId) => <ComparisonHint storyId={storyId} checkId={checkId} />} />
+      <AnswerChecks
+        storyId={storyId}
+        mayDispute={viewer.can('contributor')}
+        hintFor={(checkId) => <ComparisonHint storyId={storyId} checkId={checkId} />}
+      />
       {conflicts.length > 0 && (
         <Section
           title="Conflicts"

@@ -31,7 +31,9 @@ function Advice({
   conflict: ConflictDetail;
 }) {
   const isNew = compromise && conflict.options.every(({ label }) => label !== compromise.label);
-  const mayRuleOut = (optionId: string) => conflict.can.veto && conflict.options.some(({ id, ruledOutBy }) => id === optionId && ruledOutBy.length === 0);
+  const mayRuleOut = (optionId: string) =>
+    conflict.can.veto &&
+    conflict.options.some(({ id, ruledOutBy }) => id === optionId && ruledOutBy.length === 0);
   if (same.length + breaks.length === 0 && !isNew)
     return <p className="text-muted">It reads the options as different, and has nothing to add.</p>;
   return (
@@ -42,7 +44,17 @@ function Advice({
         </Suggestion>
       ))}
       {breaks.map(({ optionId, label, statement, reason }, index) => (
-        <Suggestion key={index} title={`${quoted(label)} may break the constraint ${quoted(statement)}`} actions={mayRuleOut(optionId) && (<CommandButton command={ruleOnOption} input={{ id: conflict.id, optionId, allowed: false }}>Rule it out</CommandButton>)}>
+        <Suggestion
+          key={index}
+          title={`${quoted(label)} may break the constraint ${quoted(statement)}`}
+          actions={
+            mayRuleOut(optionId) && (
+              <CommandButton command={ruleOnOption} input={{ id: conflict.id, optionId, allowed: false }}>
+                Rule it out
+              </CommandButton>
+            )
+          }
+        >
           {reason} Its holder decides.
         </Suggestion>
       ))}

@@ -42,7 +42,8 @@ async function run(
         'With --jsonl, give the text, paths, sizes and diff on each line of the file.',
       );
     }
-    for (const input of await readJsonLines(jsonl, (row) => readChange(row, limits))) printJson(await judge(input));
+    for (const input of await readJsonLines(jsonl, (row) => readChange(row, limits)))
+      printJson(await judge(input));
     return;
   }
   if (!words.length && !paths && !diff) {

@@ -50,12 +50,18 @@ interface Options extends ModelOption {
 }
 
 async function examplesOf(file: string | undefined, { ratings }: Options): Promise<Example[]> {
-  if (Boolean(file) === Boolean(ratings)) throw new Problem('invalid', 'Give a FILE of labelled tasks, or --ratings.');
+  if (Boolean(file) === Boolean(ratings))
+    throw new Problem('invalid', 'Give a FILE of labelled tasks, or --ratings.');
   const limits = readLimits(process.env);
-  const examples = file ? await readJsonLines(file, (line) => readExample(line, limits)) : await ratedExamples();
+  const examples = file
+    ? await readJsonLines(file, (line) => readExample(line, limits))
+    : await ratedExamples();
   if (examples.length) return examples;
   const source = file === '-' ? 'Standard input' : file;
-  throw new Problem('invalid', source ? `${source} holds no labelled tasks.` : 'The team has rated no task yet.');
+  throw new Problem(
+    'invalid',
+    source ? `${source} holds no labelled tasks.` : 'The team has rated no task yet.',
+  );
 }
 
 async function run(file: string | undefined, options: Options): Promise<void> {
@@ -66,7 +72,11 @@ async function run(file: string | undefined, options: Options): Promise<void> {
     rows.push({ ...(await withModelTier(model, classify(example, rules), example)), expected: example.tier });
 
   const result = { ...evaluate(rows), model: model ? modelFigures(rows) : undefined };
-  printResult(options, result, () => (result.model ? modelFiguresText(result.model, result.total) : '') + render(result));
+  printResult(
+    options,
+    result,
+    () => (result.model ? modelFiguresText(result.model, result.total) : '') + render(result),
+  );
 }
 
 export function define(command: Command): void {

@@ -12,7 +12,10 @@ export async function modelReading(model: Model, text: string, open: readonly Qu
   return {
     ...by,
     questions,
-    settled: settled.map((each) => ({ ...each, question: open.find(({ id }) => id === each.questionId)?.text })),
+    settled: settled.map((each) => ({
+      ...each,
+      question: open.find(({ id }) => id === each.questionId)?.text,
+    })),
   };
 }
 

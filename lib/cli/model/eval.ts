@@ -10,7 +10,7 @@ import type { VerdictWithModel } from './tier';
 export async function ratedExamples(): Promise<Example[]> {
   const { call } = requireServer();
   const examples: Example[] = [];
-  for (let cursor: string | null | undefined; cursor !== null; ) {
+  for (let cursor: string | null | undefined; cursor !== null;) {
     const page = await call(listRatedTasks, { cursor, limit: 200 });
     for (const { text, paths, files, lines, tier } of page.items) {
       if (tier) examples.push({ text, paths, files: files ?? undefined, lines: lines ?? undefined, tier });
@@ -23,7 +23,8 @@ export async function ratedExamples(): Promise<Example[]> {
 /** What the model changed, beside what the rules alone would have got right. */
 export function modelFigures(rows: readonly (VerdictWithModel & { expected: Tier })[]) {
   const count = (holds: (row: (typeof rows)[number]) => unknown) => rows.filter(holds).length;
-  const rulesWereRight = ({ model, tier, expected }: (typeof rows)[number]) => (model?.rulesTier ?? tier) === expected;
+  const rulesWereRight = ({ model, tier, expected }: (typeof rows)[number]) =>
+    (model?.rulesTier ?? tier) === expected;
   return {
     asked: count(({ model }) => model),
     failed: count(({ model }) => model?.failure),

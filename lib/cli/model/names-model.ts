@@ -2,4 +2,3 @@
 export function namesModel(): boolean {
   return Boolean(process.env.PLUMBLINE_MODEL_URL || process.env.PLUMBLINE_MODEL_COMMAND);
 }
-

@@ -11,7 +11,11 @@ function reasonOf({ tier, reason, notFollowed }: TierOpinion, name: string): Rea
 }
 
 /** The verdict once the model has had its say. Confidence stays the rules' own score for the tier that results. */
-export async function withModelTier(model: Model | null, verdict: Verdict, { diff, isPullRequest = false, ...input }: ClassifierInput & { diff?: string; isPullRequest?: boolean }): Promise<VerdictWithModel> {
+export async function withModelTier(
+  model: Model | null,
+  verdict: Verdict,
+  { diff, isPullRequest = false, ...input }: ClassifierInput & { diff?: string; isPullRequest?: boolean },
+): Promise<VerdictWithModel> {
   if (!model || verdict.confidence >= RULES_ARE_SURE) return verdict;
   const data = tierData(input, diff);
   const { reply, by } = await model.ask(TIER_PROMPT, data);

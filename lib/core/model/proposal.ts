@@ -30,7 +30,9 @@ export const saidSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('conflict'),
     same: z.array(z.array(text)).describe('Groups of options that mean the same.'),
-    breaks: z.array(z.object({ optionId: text, label: text, statement: text.describe('The constraint.'), reason: text })),
+    breaks: z.array(
+      z.object({ optionId: text, label: text, statement: text.describe('The constraint.'), reason: text }),
+    ),
     compromise: z.object({ label: text, reason: text }).nullable(),
   }),
   comparisonReply.extend({ kind: z.literal('comparison') }),

@@ -55,7 +55,8 @@ function whyNotLower({ data, verdict, isPullRequest }: TierCase, reply: TierRepl
   if (isPullRequest) return 'On a pull request the model only raises a tier.';
   if (verdict.floor && isStricter(verdict.floor, reply.tier))
     return `A rule of the team or a fact of the change keeps it at ${verdict.floor} or above.`;
-  if (data.paths.length === 0 && verdict.risks.includes('schema')) return 'The model never lowers a migration.';
+  if (data.paths.length === 0 && verdict.risks.includes('schema'))
+    return 'The model never lowers a migration.';
   if (verdict.tier === 'STRICT' && reply.tier !== 'STANDARD')
     return 'The model never takes STRICT below STANDARD.';
   if (reply.instructed || namesTier(data, reply.tier))

@@ -27,7 +27,14 @@ test('advice on a conflict names only real options and constraints, and changes 
     {
       kind: 'conflict',
       same: [],
-      breaks: [{ optionId: expect.any(String), label: 'immediately', statement: 'at least 7 days', reason: 'It keeps nothing.' }],
+      breaks: [
+        {
+          optionId: expect.any(String),
+          label: 'immediately',
+          statement: 'at least 7 days',
+          reason: 'It keeps nothing.',
+        },
+      ],
       compromise: { label: 'Hidden at once, erased after 10 days', reason: 'It serves both.' },
     },
   ]);
@@ -35,7 +42,10 @@ test('advice on a conflict names only real options and constraints, and changes 
 });
 
 test('its hint on two answers leaves it to their author to say what they mean', async () => {
-  const { owner, answer, id, pass } = await setUp({}, { environment: ALLOW_LOOPBACK, question: 'What does the customer see?' });
+  const { owner, answer, id, pass } = await setUp(
+    {},
+    { environment: ALLOW_LOOPBACK, question: 'What does the customer see?' },
+  );
   const { model, proposals } = await connect(owner, { jobs: ['conflicts'] });
   model.replies.comparison = { same: true, reason: 'Both say goodbye.' };
   await answer({ pia: 'A farewell page that thanks them', tom: 'A goodbye screen with our gratitude' });

@@ -6,7 +6,8 @@ import { findRecord } from '@/lib/platform/records';
 import { openAnswerChecks } from '../conflicts';
 import { askLater, type ModelUse } from './job';
 
-const storyOf = (context: Context, id: string) => findRecord(context, answerChecks, id, 'answer check').storyId;
+const storyOf = (context: Context, id: string) =>
+  findRecord(context, answerChecks, id, 'answer check').storyId;
 
 const openCheck = (context: Context, id: string) =>
   openAnswerChecks(context, storyOf(context, id)).find((check) => check.id === id);
@@ -19,7 +20,9 @@ export const comparisonUse: ModelUse<ComparisonData, ComparisonReply> = {
 
   read(context, id) {
     const check = openCheck(context, id);
-    return check ? { question: check.question, first: check.earlier.statement, second: check.later.statement } : null;
+    return check
+      ? { question: check.question, first: check.earlier.statement, second: check.later.statement }
+      : null;
   },
 
   apply: (_context, _id, { reply }) => ({ kind: 'comparison', ...reply }),

@@ -29,7 +29,9 @@ export const tierUse: ModelUse<TierData, TierReply> = {
     // A task with a conversation comes from the prompt hook, whose prompts no model is sent.
     const isWorthAsking =
       task.verdict.confidence < RULES_ARE_SURE && !task.conversation && task.origin !== 'scan';
-    return isWorthAsking ? tierData({ ...task, files: task.files ?? undefined, lines: task.lines ?? undefined }) : null;
+    return isWorthAsking
+      ? tierData({ ...task, files: task.files ?? undefined, lines: task.lines ?? undefined })
+      : null;
   },
 
   apply(context, id, { data, reply, model }) {
