@@ -9,6 +9,7 @@ const SETTINGS_PAGES: { label: string; href: string; role: Role }[] = [
   { label: 'Stories', href: '/settings/stories', role: 'observer' },
   { label: 'Votes', href: '/settings/conflicts', role: 'observer' },
   { label: 'Plans', href: '/settings/approvals', role: 'observer' },
+  { label: 'Connections', href: '/settings/connections', role: 'observer' },
   { label: 'Model', href: '/settings/model', role: 'observer' },
   { label: 'Tokens', href: '/settings/tokens', role: 'observer' },
   { label: 'Notifications', href: '/settings/notifications', role: 'observer' },

@@ -1,6 +1,7 @@
 'use client';
 
 import { StakeholdersPanel } from '@/components/conflicts/stakeholders-panel';
+import { StoryIssue } from '@/components/forges/forge-links';
 import { StoryConflicts } from '@/components/conflicts/story-conflicts';
 import { StorySuggestions, SuggestionsLink } from '@/components/model/story-suggestions';
 import { Section } from '@/components/ui/card';
@@ -42,6 +43,7 @@ function StoryContent({ story }: { story: StoryView }) {
     <>
       <ScorePanel story={story} confirmed={story.status === 'ready'} />
       <SuggestionsLink story={story} />
+      <StoryIssue storyId={story.id} />
       <StakeholdersPanel storyId={story.id} />
       <ReadingPanel story={story} />
     </>

@@ -1,5 +1,6 @@
 'use client';
 
+import { AllConnections } from '@/components/forges/all-connections';
 import { Page, PageHeader } from '@/components/ui/page';
 import { QueryPanel } from '@/components/ui/query-panel';
 import { Tabs } from '@/components/ui/tabs';
@@ -29,6 +30,7 @@ export function SystemScreen() {
               label="System records"
               tabs={[
                 { value: 'breakers', label: 'Breakers', content: <Breakers breakers={status.breakers} /> },
+                { value: 'connections', label: 'Connections', content: <AllConnections /> },
                 { value: 'incidents', label: 'Incidents', content: <Incidents /> },
                 { value: 'backups', label: 'Backups', content: <Backups {...status} /> },
                 {

@@ -1,6 +1,7 @@
 'use client';
 
 import { useState } from 'react';
+import { TaskLinks } from '@/components/forges/forge-links';
 import { RatingPanel } from '@/components/learning/rating-panel';
 import { TierOpinion } from '@/components/model/tier-opinion';
 import { Badge } from '@/components/ui/badge';
@@ -66,6 +67,7 @@ function TaskPage({ task }: { task: TaskView }) {
         aside={
           <>
             <RatingPanel taskId={task.id} finished={isFinished(task.status)} />
+            <TaskLinks taskId={task.id} />
             <TaskDetails task={task} />
           </>
         }

@@ -13,7 +13,7 @@ export interface ClientOptions {
   apiUrl: string;
   credentials: Credentials;
   fetch?: typeof fetch;
-  /** Clients with the same id share GitHub's pace of one write a second. Without one, nothing is paced. */
+  /** Clients with the same id share one pace of writes. */
   paceId?: string;
 }
 
@@ -21,6 +21,8 @@ type Parameters = Record<string, unknown>;
 
 const TIME_LIMIT_MS = 30 * SECOND;
 const Client = Octokit.plugin(paginateRest, throttling);
+/** In place of the plugin's queues, which let one write a second through. */
+const UNPACED = { key: () => ({ schedule: async () => {} }) };
 const silent = () => {};
 
 /** Octokit, which also speaks Gitea's API, with checked replies and errors that name their cause. */
@@ -33,7 +35,9 @@ export class ForgeClient {
   constructor(private readonly options: ClientOptions) {
     const { kind, apiUrl, credentials, paceId } = options;
     const noteLimit = (seconds: number) => void (this.limitedUntil = Date.now() + seconds * SECOND);
-    const pace = { id: paceId, onRateLimit: noteLimit, onSecondaryRateLimit: noteLimit };
+    const limits = { id: paceId, onRateLimit: noteLimit, onSecondaryRateLimit: noteLimit };
+    // Only GitHub's own service asks for a pause between writes.
+    const pace = new URL(apiUrl).pathname === '/' ? {} : { write: UNPACED, notifications: UNPACED };
     this.pageSize = kind === 'github' ? { per_page: 100 } : { limit: 50 };
     this.octokit = new Client({
       baseUrl: apiUrl,
@@ -42,7 +46,7 @@ export class ForgeClient {
         ? { auth: credentials.token }
         : { authStrategy: createAppAuth, auth: credentials }),
       request: { fetch: (url: string, init: RequestInit) => this.fetch(url, init), log: { warn: silent } },
-      throttle: kind === 'github' && paceId ? pace : { enabled: false },
+      throttle: { ...limits, ...(pace as object) },
     });
   }
 

@@ -4,11 +4,13 @@ import type { AddressInfo } from 'node:net';
 import { Problem } from '@/lib/core/problem';
 import { invitationsThroughProvider } from '@/lib/operations/teams';
 import { openProvider, PROVIDER_CALLBACK_PATH } from '@/lib/platform/auth/provider';
+import { DELIVERY_PATH } from '@/lib/operations/forges';
 import { openSessions } from '@/lib/platform/auth/sessions';
 import type { Config } from '@/lib/platform/config';
 import type { App } from '@/lib/platform/context';
 import { asProblem } from '@/lib/platform/failures';
 import type { Endpoint, Exchange } from './exchange';
+import { answerForgeEvent } from './forge-events';
 import { mcpEndpoint } from './mcp';
 import { sendJson, sendProblem } from './messages';
 import { requireOwnOrigin } from './origin';
@@ -67,6 +69,7 @@ export async function startServer(app: App, pagesMode: 'production' | 'developme
     '/api/health': answerHealth,
     '/api/metrics': prometheus.answer,
     '/api/mcp': mcpEndpoint(),
+    [DELIVERY_PATH]: answerForgeEvent,
     [PROVIDER_CALLBACK_PATH]: answerProviderCallback,
   };
   const pages =

@@ -2,6 +2,7 @@ import { activityArea } from './activity';
 import { approvalsArea } from './approvals';
 import { learningArea } from './learning';
 import { conflictsArea } from './conflicts';
+import { forgesArea } from './forges';
 import { importArea } from './import';
 import { dashboardArea } from './dashboard';
 import { modelArea } from './model';
@@ -27,6 +28,7 @@ export const AREAS: Area[] = [
   learningArea,
   importArea,
   conflictsArea,
+  forgesArea,
   modelArea,
 ];
 

@@ -1,5 +1,5 @@
 import { classify } from '../tiers/classify';
-import { changedLines, changedPaths, reviewDiff, type ChangedFile } from '../tiers/diff';
+import { changeInput, reviewDiff, type ChangedFile } from '../tiers/diff';
 import type { RuleSet } from '../tiers/rule-set';
 import type { Tier } from '../tiers/tier';
 import { reasonsToShow } from '../tiers/verdict';
@@ -12,10 +12,7 @@ export function readPullRequest(
   files: ChangedFile[],
   rules: RuleSet,
 ): { tier: Tier; reasons: string[] } {
-  const first = classify(
-    { text: title, paths: changedPaths(files), files: files.length, lines: changedLines(files) },
-    rules,
-  );
+  const first = classify(changeInput(title, files), rules);
   const { tier, verdict, why } = reviewDiff({ text: title, paths: [], tier: first.tier }, files, rules);
   const speaking = reasonsToShow(verdict).filter((reason) => reason.tier === tier);
   return { tier, reasons: [...why, ...speaking.map(({ message }) => message)].slice(0, MOST_REASONS) };

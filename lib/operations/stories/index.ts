@@ -20,12 +20,15 @@ import { textModeOperations } from './text-mode';
 export { recordDecision } from './answer';
 export { assessAfter, changeStory, whenAssessed } from './change';
 export { addStory, rewriteStory, startStory } from './create';
-export { isActiveClarification } from './limits';
+export { handedOffMarkdown } from './document';
+export { hasRoomForClarification, isActiveClarification } from './limits';
 export { requireMayAnswer } from './permissions';
 export { askQuestion } from './questions';
 export { findAnswerRow, rejudgeAnswer } from './rejudge';
 export { storyStakeholders } from './stakeholders';
 export { findQuestionRow, findStoryRow, loadStory } from './store';
+export { requestSource } from './submit';
+export { tasksOfStory } from './tasks';
 export { readStory } from './view';
 
 export const storiesArea: Area = {
