@@ -1,8 +1,9 @@
 import { Definition, Definitions } from '@/components/ui/definitions';
+import { regressionText } from '@/lib/core/tasks/regressions';
 import { capitalize } from '@/lib/core/text';
 import type { Brief } from '@/lib/core/tiers/brief/brief';
 import { STAGES } from '@/lib/core/tiers/brief/procedure';
-import { concurrencyText, verificationText } from '@/lib/core/tiers/brief/text';
+import { batchLines, concurrencyText, verificationText } from '@/lib/core/tiers/brief/text';
 
 export function BriefDetails({ brief }: { brief: Brief }) {
   const { steps, tools, helperServers } = brief;
@@ -23,6 +24,8 @@ export function BriefDetails({ brief }: { brief: Brief }) {
         {helperServers.map(({ name, purpose }) => `${name} (${purpose})`).join(', ')}
       </Definition>
       <Definition term="At once">{concurrencyText(brief)}</Definition>
+      <Definition term="Batches">{batchLines(brief).join(' ')}</Definition>
+      <Definition term="Earlier regressions">{brief.regressions.map(regressionText).join(' ')}</Definition>
     </Definitions>
   );
 }

@@ -3,9 +3,7 @@ import type { TaskView } from '@/lib/contracts/tasks/fields';
 import type { classifyText } from '@/lib/contracts/tasks/tasks';
 import type { Limits } from '@/lib/core/limits';
 import type { Draft } from '@/lib/core/tasks/preview';
-import type { HelperId } from '@/lib/core/tiers/brief/helpers';
 import type { BriefedTask } from '@/lib/core/tiers/brief/text';
-import type { ChangedFile } from '@/lib/core/tiers/diff';
 import type { Verdict } from '@/lib/core/tiers/verdict';
 import type { CallOutcome } from '@/lib/core/breaker';
 import type { Report } from '@/lib/core/verification/report';
@@ -29,24 +27,40 @@ export interface FormBreaker {
   unreturned: Map<string, number>;
 }
 
-interface VerifyRequest {
+/** How a long call tells its client that it lives, and hears that it is no longer wanted. */
+export interface LongCall {
+  onProgress: (message: string) => void;
+  signal: AbortSignal;
+}
+
+interface VerifyRequest extends LongCall {
   taskId?: string;
+  cwd?: string;
   gatesOnly: boolean;
   submit: boolean;
   amend?: string;
 }
 
+type CheckedWork = Report & { nextSteps: string[]; url: string | null };
+
 /** The repository that the agent works in. */
 export interface Checkout {
   place: () => { repository?: string; branch?: string; conversation?: string };
-  helpersDown: () => HelperId[];
+  /** The brief as text, with the helper servers that the repository has. */
+  briefOf: (task: BriefedTask) => string;
   activeTaskId: () => Promise<string | undefined>;
   /** Makes a task the active one, and gives the paths of its packet and evidence if it has them. */
-  begin: (task: TaskView, draft: boolean) => Promise<string[]>;
+  begin: (task: TaskView, draft: boolean, separate: boolean) => Promise<string[]>;
   /** The same with no server, by the repository's own rules. */
-  beginOffline: (request: Draft, draft: boolean) => Promise<{ task: BriefedTask; files: string[] }>;
-  /** Null unless the task is the active one. */
-  diffOf: (taskId: string) => Promise<ChangedFile[] | null>;
+  beginOffline: (
+    request: Draft,
+    draft: boolean,
+    separate: boolean,
+  ) => Promise<{ task: BriefedTask; files: string[] }>;
+  /** Tells the server what the task's work is now, if it is here. */
+  reportWork: (task: TaskView) => Promise<TaskView>;
+  /** Runs the checks that the task still lacks, and finishes it. */
+  finish: (task: TaskView, note: string | undefined, long: LongCall) => Promise<TaskView>;
   end: (taskId: string) => void;
-  verify: (request: VerifyRequest) => Promise<(Report & { nextSteps: string[]; url: string | null })[]>;
+  verify: (request: VerifyRequest) => Promise<CheckedWork[]>;
 }

@@ -10,7 +10,7 @@ import { addQuestions, getStory, proposeAnswers, startStory } from './tools/stor
 import { reportChecks, runChecks } from './tools/verify';
 
 const INSTRUCTIONS = `Plumbline gives each piece of work the process that its risk deserves.
-Before you change code, call start_task and follow its brief. Then call verify, and end with report_outcome.
+Before you change code, call start_task and follow its brief. End with report_outcome, which runs the checks; STRICT work goes through verify with submit first.
 If a request is unclear (assess_story tells), call start_story, add what the code makes you wonder with add_questions, and put the questions to the person with ask_questions.
 Work of several steps goes through submit_plan. Do not pass a gate until check_gate says that it is open.
 You act as a member's agent: your answers are proposals, and only people confirm, vote and approve. Give them the links that the tools return.`;

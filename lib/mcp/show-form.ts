@@ -1,14 +1,14 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   CLIENT_CAPABILITIES_META_KEY,
   inputRequired,
   inputResponse,
-  SdkError,
-  SdkErrorCode,
   type InputRequiredResult,
 } from '@modelcontextprotocol/server';
 import { reportUse } from '@/lib/contracts/system/reports';
 import { CALLS } from '@/lib/core/breaker';
+import { DAY } from '@/lib/core/time';
 import type { Form } from './form';
 import type { Host } from './host';
 import type { Exchange } from './tool';
@@ -23,8 +23,10 @@ export type FormResult =
 interface Showing extends Exchange {
   host: Host;
   storyId: string;
+  onLateAnswer: (content?: Record<string, unknown>) => Promise<unknown>;
 }
 
+const FORM_KEPT_MS = DAY;
 const FORM_KEY = 'questions';
 const UNSUPPORTED: FormResult = { kind: 'text_mode', why: 'This client shows no forms.' };
 const FAILING: FormResult = { kind: 'text_mode', why: 'Forms keep failing in this client.' };
@@ -65,25 +67,35 @@ async function sendForm({ host, storyId }: Showing, form: Form): Promise<FormRes
   };
 }
 
-async function pushForm({ context, host }: Showing, form: Form): Promise<FormResult> {
-  const { signal, send } = context.mcpReq;
-  const { retryDelaysMs, callLimitMs: timeout } = CALLS.form;
-  for (const delay of [0, ...retryDelaysMs]) {
-    if (host.forms.isOpen()) break;
-    try {
-      await sleep(delay, undefined, { signal });
-      return await shown(
-        host,
-        await send({ method: 'elicitation/create', params: form }, { signal, timeout }),
-      );
-    } catch (error) {
-      // A person who is slow to answer is no failure: the story reminds them.
-      const isSlow = error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout;
-      if (isSlow || signal.aborted) return { kind: 'unanswered' };
-      await count(host, 'failure');
+/** The form outlives the call: a person who answers after it was cancelled or ran out of time is still heard. */
+async function pushForm(
+  { context, host, signal, onProgress, onLateAnswer }: Showing,
+  form: Form,
+): Promise<FormResult> {
+  const { retryDelaysMs, callLimitMs } = CALLS.form;
+  const over = AbortSignal.any([signal, AbortSignal.timeout(callLimitMs)]);
+
+  async function ask(): Promise<FormResult> {
+    for (const delay of [0, ...retryDelaysMs]) {
+      await sleep(delay);
+      if (host.forms.isOpen() || over.aborted) break;
+      try {
+        const request = { method: 'elicitation/create', params: form } as const;
+        return await shown(host, await context.mcpReq.send(request, { timeout: FORM_KEPT_MS }));
+      } catch {
+        // A person who is slow to answer is no failure: the story reminds them.
+        if (!over.aborted) await count(host, 'failure');
+      }
     }
+    return FAILING;
   }
-  return FAILING;
+
+  onProgress('Waiting for the person to fill in the form');
+  const asking = ask();
+  const result = await Promise.race([asking, once(over, 'abort').then(() => null)]);
+  if (result) return result;
+  asking.then((late) => late.kind === 'answered' && onLateAnswer(late.content)).catch(() => {});
+  return { kind: 'unanswered' };
 }
 
 async function shown(

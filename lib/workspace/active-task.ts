@@ -3,11 +3,13 @@ import type { TaskOptions } from '@/lib/core/tiers/options';
 import type { Tier } from '@/lib/core/tiers/tier';
 import type { Risk } from '@/lib/core/tiers/verdict';
 import type { Packet } from '@/lib/core/verification/packet';
-import { currentBranch, type Repository } from './repository';
+import { currentBranch } from './place';
+import type { Repository } from './repository';
 import { readState, statePath, writeState } from './state';
+import type { TreeState } from './tree-state';
 
-/** What this checkout remembers of a task, so that hooks and checks need neither a server nor git. */
-export interface TaskNote {
+/** What this checkout remembers of a task, so that hooks and checks need no server. */
+export interface TaskNote extends Partial<TreeState> {
   id: string;
   /** Whether a server knows this id. */
   recorded: boolean;
@@ -17,10 +19,20 @@ export interface TaskNote {
   risks: Risk[];
   verify: TaskOptions['verify'];
   branch?: string | null;
-  /** Where work on the default branch began, since it has no merge base. */
-  startCommit?: string | null;
   /** The frozen packet. Its `fileScope` is what an edit is held to. */
   packet?: Packet | null;
+  provisionalFloor?: Tier | null;
+  skipping?: boolean;
+  testsFailing?: boolean;
+  reviewBlockedBy?: string | null;
+  approvedContent?: string | null;
+  finished?: boolean;
+  /** A LIGHT prompt began it, so it ends with the agent's turn. */
+  endsOnStop?: boolean;
+  /** The id that the server has given it since. */
+  movedTo?: string;
+  /** The task that it interrupted, which is active again once this one has ended. */
+  resumes?: string;
 }
 
 const noteFile = (repository: Repository, id: string) =>
@@ -37,12 +49,13 @@ function pointerFile(
 }
 
 export function readTaskNote(repository: Repository, id: string): TaskNote | null {
-  return readState<TaskNote>(noteFile(repository, id));
+  const note = readState<TaskNote>(noteFile(repository, id));
+  return note?.movedTo ? readTaskNote(repository, note.movedTo) : note;
 }
 
 /** Merges into what is already noted, and returns the whole. */
 export function saveTaskNote(repository: Repository, note: TaskNote): TaskNote {
-  const merged = { ...readTaskNote(repository, note.id), ...note };
+  const merged = { ...readState<TaskNote>(noteFile(repository, note.id)), ...note };
   writeState(noteFile(repository, note.id), merged);
   return merged;
 }
@@ -52,8 +65,15 @@ export function readActiveTask(
   conversation?: string,
   branch?: string | null,
 ): TaskNote | null {
-  const id = readState<string>(pointerFile(repository, conversation, branch));
-  return id ? readTaskNote(repository, id) : null;
+  const seen = new Set<string>();
+  let id = readState<string>(pointerFile(repository, conversation, branch));
+  while (id && !seen.has(id)) {
+    seen.add(id);
+    const note = readTaskNote(repository, id);
+    if (!note?.finished) return note;
+    id = note.resumes ?? null;
+  }
+  return null;
 }
 
 export function setActiveTask(
@@ -69,4 +89,9 @@ export function setActiveTask(
 
 export function clearActiveTask(repository: Repository, conversation?: string, branch?: string | null): void {
   rmSync(pointerFile(repository, conversation, branch), { force: true });
+}
+
+export function endTask(repository: Repository, id: string): void {
+  const note = readTaskNote(repository, id);
+  if (note) saveTaskNote(repository, { ...note, finished: true });
 }

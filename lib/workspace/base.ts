@@ -1,8 +1,9 @@
 import { Problem } from '@/lib/core/problem';
+import type { TaskNote } from './active-task';
 import { readConfig, readConfigAt } from './config';
 import { git, tryGit } from './git';
-import { USUAL_BRANCHES } from './place';
-import { currentBranch, type Repository } from './repository';
+import { currentBranch, defaultBranch, USUAL_BRANCHES } from './place';
+import type { Repository } from './repository';
 
 /** What a change is measured against. All null in a repository with no commit. */
 export interface Base {
@@ -17,15 +18,15 @@ export function resolveCommit(root: string, revision: string): Promise<string | 
   return tryGit(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
 }
 
-/** `startCommit` is where the task began, which stands in for the merge base on the default branch. */
+/** On the default branch, where the task began stands in for the merge base. */
 export async function findBase(
   repository: Repository,
-  wanted: { revision?: string; startCommit?: string | null },
+  { revision, task }: { revision?: string; task?: Pick<TaskNote, 'startCommit' | 'branch'> | null },
 ): Promise<Base> {
   const { root } = repository;
   const [head, revisions] = await Promise.all([
     resolveCommit(root, 'HEAD'),
-    wanted.revision ? [wanted.revision] : defaultRevisions(repository, wanted.startCommit),
+    revision ? [revision] : defaultRevisions(repository, task),
   ]);
   if (!head) return { head, tip: null, mergeBase: null };
 
@@ -34,37 +35,68 @@ export async function findBase(
   );
   const [tip] = tips;
   if (!tip) throw await noBase(root, `There is no revision "${revisions[0]}" to compare with.`);
-  // Given a local branch and its remote one, git takes whichever shares more with HEAD.
+  // Given several, git takes whichever shares most with HEAD.
   const mergeBase = await tryGit(root, ['merge-base', head, ...tips]);
   if (!mergeBase) throw await noBase(root, `HEAD has no commit in common with ${revisions[0]}.`);
   return { head, tip, mergeBase };
 }
 
-async function defaultRevisions(repository: Repository, startCommit?: string | null): Promise<string[]> {
+/** What HEAD may have come from. The first that exists gives the settings, so it is never a stacked branch's parent. */
+async function defaultRevisions(
+  repository: Repository,
+  task?: Pick<TaskNote, 'startCommit' | 'branch'> | null,
+): Promise<string[]> {
   const { root } = repository;
-  const listing = await git(root, [
-    'for-each-ref',
-    '--format=%(refname) %(symref)',
-    'refs/remotes/origin/HEAD',
-    ...USUAL_BRANCHES.flatMap(refsOf),
-  ]);
-  const remoteDefault = /^refs\/remotes\/origin\/HEAD refs\/remotes\/origin\/(.+)/m.exec(listing)?.[1];
-  const isListed = (ref: string) => listing.includes(`${ref} `);
-  const usual = remoteDefault ?? USUAL_BRANCHES.find((name) => refsOf(name).some(isListed));
+  const [current, guess] = [currentBranch(repository), defaultBranch(repository)];
+  const usualTip = guess && (await resolveCommit(root, `origin/${guess}`));
+  const usual = guess && (usualTip || USUAL_BRANCHES.includes(guess)) ? guess : null;
 
   // The default branch names the base, so that a change cannot choose its own.
-  const usualRef = usual && (refsOf(usual).find(isListed) ?? `refs/remotes/origin/${usual}`);
-  const { verify } = await (usualRef ? readConfigAt(root, usualRef) : readConfig(root));
+  const { verify } = await (usual ? readConfigAt(root, usualTip ?? usual) : readConfig(root));
   const branch = verify.base?.replace(/^origin\//, '') ?? usual;
+  const remotes = branch ? [`${branch}@{upstream}`, `origin/${branch}`, `upstream/${branch}`] : [];
 
-  if (branch && branch !== currentBranch(repository)) return [`origin/${branch}`, branch];
-  if (startCommit && (await resolveCommit(root, startCommit))) return [startCommit];
+  if (branch && branch !== current) {
+    const servedBranch = task?.branch && task.branch !== current ? [task.branch] : [];
+    const parents = current && (await resolveCommit(root, 'HEAD')) ? await parentsOf(root, current) : [];
+    const known = await Promise.all([...remotes, branch].map((name) => resolveCommit(root, name)));
+    return known.some(Boolean) ? [...remotes, branch, ...parents, ...servedBranch] : [`origin/${branch}`];
+  }
+  if (task?.startCommit && (await resolveCommit(root, task.startCommit))) return [task.startCommit];
   if (!branch && (await isShallow(root)))
     throw await noBase(root, 'The default branch is not in this clone.');
-  return branch && (await resolveCommit(root, `origin/${branch}`)) ? [`origin/${branch}`] : ['HEAD'];
+  const known = await Promise.all(remotes.map((name) => resolveCommit(root, name)));
+  return known.some(Boolean) ? remotes : ['HEAD'];
 }
 
-const refsOf = (branch: string) => [`refs/remotes/origin/${branch}`, `refs/heads/${branch}`];
+/** The other branch that this one was made from, going by the reflog: its name if that is known, and the commit. */
+async function parentsOf(root: string, branch: string): Promise<string[]> {
+  const reflog = async (ref: string) =>
+    ((await tryGit(root, ['log', '--walk-reflogs', '--format=%H %gs', ref, '--'])) ?? '').split('\n');
+  const made = (await reflog(`refs/heads/${branch}`)).map((line) =>
+    /^(\w+) branch: (?:Created from|Reset to) (.+)/.exec(line),
+  );
+  const [, commit, source] = made.find(Boolean) ?? [];
+  if (!commit || !source) return [];
+
+  const checkout = new RegExp(`^${commit} checkout: moving from (\\S+) to (\\S+)`);
+  const moves = source === 'HEAD' ? (await reflog('HEAD')).map((line) => checkout.exec(line)) : [];
+  const name = moves.findLast((move) => move?.[2] === branch)?.[1] ?? source;
+  const containing = await git(root, [
+    'for-each-ref',
+    '--format=%(refname)',
+    '--contains',
+    commit,
+    'refs/heads',
+    'refs/remotes',
+  ]);
+  // A branch that was made from its own copy on a remote has no parent, and all its commits are its own.
+  const isCopy = (ref: string) =>
+    ref === branch || ref.replace(/^(?:refs\/)?(?:remotes\/)?[^/]+\//, '') === branch;
+  if (isCopy(name)) return [];
+  const named = /^(?:[A-Z_]*HEAD|[\da-f]{7,})\b/.test(name) ? [] : [name];
+  return [...named, ...(containing.split('\n').some((ref) => ref && !isCopy(ref)) ? [commit] : [])];
+}
 
 export async function isShallow(root: string): Promise<boolean> {
   return (await git(root, ['rev-parse', '--is-shallow-repository'])) === 'true';

@@ -1,9 +1,11 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { changedPaths } from '@/lib/core/tiers/diff';
 import type { FileChange } from '@/lib/core/verification/change';
-import { git } from './git';
+import type { ContentEntry } from '@/lib/core/verification/content';
+import { digest } from './cache';
+import { git, worktreeRoots } from './git';
+import { hashFiles, statOf } from './tree-state';
 
 export interface Change {
   root: string;
@@ -12,6 +14,11 @@ export interface Change {
   files: FileChange[];
   /** Every path that git tracks. */
   tracked: string[];
+  /** What each changed path holds now. */
+  blobs: Map<string, ContentEntry>;
+  /** The paths in which the working tree differs from HEAD, and those of them that `git status` does not show. */
+  uncommitted: Set<string>;
+  hidden: Set<string>;
 }
 
 export const DIFF = ['diff', '--no-ext-diff', '--no-textconv'];
@@ -23,41 +30,92 @@ const fields = (output: string) => output.split('\0').slice(0, -1);
 /** All that differs from the merge base: committed, staged, unstaged, untracked, or hidden from `git status`. */
 export async function readChange(root: string, mergeBase: string | null): Promise<Change> {
   const from = mergeBase ?? (await git(root, ['hash-object', '-t', 'tree', '--stdin'], ''));
-  const names = [...DIFF, '--name-only', '--no-renames', '-z', from];
-  const [working, staged, committed, untracked, index] = await Promise.all([
-    git(root, [...DIFF, '--raw', '--numstat', '-M', '--ignore-submodules=none', '-z', from, '--']),
-    git(root, [...names, '--cached', '--']),
-    mergeBase ? git(root, [...names, 'HEAD', '--']) : '',
+  const names = [...DIFF, '--name-only', '--no-renames', '--ignore-submodules=none', '-z'];
+  const [working, staged, committed, edited, others, index] = await Promise.all([
+    git(root, [
+      ...DIFF,
+      '--raw',
+      '--no-abbrev',
+      '--numstat',
+      '-M',
+      '--ignore-submodules=none',
+      '-z',
+      from,
+      '--',
+    ]),
+    git(root, [...names, from, '--cached', '--']),
+    mergeBase ? git(root, [...names, from, 'HEAD', '--']) : '',
+    git(root, [...names, mergeBase ? 'HEAD' : from, '--']),
     git(root, ['ls-files', '--others', '--exclude-standard', '-z']),
     git(root, ['ls-files', '--stage', '-v', '-z']),
   ]);
 
-  const files = parseDiff(fields(working));
+  const { files, entries } = parseRawDiff(fields(working));
   const seen = new Set(changedPaths(files));
   const add = (path: string, status: FileChange['status'], lines = 0) => {
     if (!seen.has(path)) files.push({ path, status, lines });
     seen.add(path);
   };
-  for (const path of fields(untracked))
-    add(path.replace(/\/$/, ''), 'untracked', countLines(readSmallFile(root, path)));
+  const untracked = await withoutWorktrees(root, fields(others));
+  for (const path of untracked) add(path, 'untracked', countLines(readSmallFile(root, path)));
   // A change that is undone only in the working tree would still be merged.
   for (const path of [...fields(staged), ...fields(committed)]) add(path, 'modified');
-  const entries = fields(index);
-  for (const path of await hiddenEdits(root, entries)) add(path, 'modified');
-
+  const hidden = hiddenEdits(root, fields(index));
+  for (const path of hidden) add(path, 'modified');
   files.sort((a, b) => (a.path < b.path ? -1 : 1));
-  return { root, from, files, tracked: entries.map(pathOfEntry) };
+
+  const inHead = new Set(fields(committed));
+  const uncommitted = new Set([
+    ...fields(edited),
+    ...fields(staged).filter((path) => !inHead.has(path)),
+    ...untracked,
+    ...hidden,
+  ]);
+  const blobs = new Map(entries.map((entry) => [entry.path, entry]));
+  const unhashed = [...seen].filter(
+    (path) => uncommitted.has(path) || !blobs.has(path) || /^0+$/.test(blobs.get(path)?.blob ?? ''),
+  );
+  for (const [path, blob] of hashFiles(root, unhashed))
+    blobs.set(path, { path, blob, mode: blobs.get(path)?.mode ?? modeOf(root, path) });
+  return {
+    root,
+    from,
+    files,
+    tracked: fields(index).map(pathOfEntry),
+    blobs,
+    uncommitted,
+    hidden: new Set(hidden),
+  };
 }
 
-/** Reads `--raw --numstat -z`: first a status and the names of every file, then their counts in the same order. */
-function parseDiff(output: string[]): FileChange[] {
+/** Git lists another worktree inside this one as an untracked folder. What happens in it is no change to this one. */
+async function withoutWorktrees(root: string, untracked: string[]): Promise<string[]> {
+  const worktrees = untracked.some((path) => path.endsWith('/')) ? await worktreeRoots(root) : [];
+  return untracked
+    .map((path) => path.replace(/\/$/, ''))
+    .filter((path) => !worktrees.includes(join(root, path)));
+}
+
+function modeOf(root: string, path: string): string {
+  const stat = statOf(root, path);
+  if (stat?.isSymbolicLink()) return '120000';
+  return stat && stat.mode & 0o100 ? '100755' : '100644';
+}
+
+/** Reads `--raw -z`: a status and the names of every file and then, with `--numstat`, their counts in the same order. */
+export function parseRawDiff(output: string[]): { files: FileChange[]; entries: ContentEntry[] } {
   const files: FileChange[] = [];
+  const entries: ContentEntry[] = [];
   let at = 0;
   const next = () => output[at++] ?? '';
   while (output[at]?.startsWith(':')) {
-    const status = STATUSES[next().split(' ')[4]?.[0] ?? ''] ?? 'modified';
+    const [, mode, , blob = '', letters = ''] = next().split(' ');
+    const status = STATUSES[letters[0] ?? ''] ?? 'modified';
     const oldPath = status === 'renamed' ? next() : undefined;
-    files.push({ path: next(), ...(oldPath && { oldPath }), status, lines: 0 });
+    const path = next();
+    files.push({ path, ...(oldPath && { oldPath }), status, lines: 0 });
+    entries.push(status === 'deleted' ? { path, blob: null } : { path, blob, mode });
+    if (oldPath) entries.push({ path: oldPath, blob: null });
   }
 
   const lines = new Map<string, number>();
@@ -66,32 +124,21 @@ function parseDiff(output: string[]): FileChange[] {
     const path = name.join('\t') || (next() && next());
     lines.set(path, Number(added) + Number(removed) || 0);
   }
-  return files.map((file) => ({ ...file, lines: lines.get(file.path) ?? 0 }));
+  return { files: files.map((file) => ({ ...file, lines: lines.get(file.path) ?? 0 })), entries };
 }
 
 const pathOfEntry = (entry: string) => entry.slice(entry.indexOf('\t') + 1);
 
 /** Git does not look at files marked assume-unchanged or skip-worktree, so their content is compared here. */
-async function hiddenEdits(root: string, index: string[]): Promise<string[]> {
-  const marked = index
-    .filter((entry) => /^[a-zS] 100/.test(entry))
-    .map((entry) => ({ path: pathOfEntry(entry), blob: entry.split(' ')[2], sparse: /^s/i.test(entry) }))
-    .map((entry) => ({ ...entry, present: statOf(root, entry.path)?.isFile() }));
-  const present = marked.filter((entry) => entry.present);
-  const quoted = present.map(({ path }) => JSON.stringify(path)).join('\n');
-  const blobs = quoted ? (await git(root, ['hash-object', '--stdin-paths'], quoted)).split('\n') : [];
-  return [
-    ...present.filter(({ blob }, position) => blob !== blobs[position]),
-    ...marked.filter((entry) => !entry.present && !entry.sparse),
-  ].map(({ path }) => path);
-}
-
-export function statOf(root: string, path: string) {
-  try {
-    return lstatSync(join(root, path));
-  } catch {
-    return undefined;
-  }
+function hiddenEdits(root: string, index: string[]): string[] {
+  const marked = index.filter((entry) => /^[a-zS] 100/.test(entry));
+  const blobs = hashFiles(root, marked.map(pathOfEntry));
+  const isEdited = (entry: string) => {
+    const blob = blobs.get(pathOfEntry(entry));
+    const isSparse = /^s/i.test(entry);
+    return blob ? blob !== entry.split(' ')[2] : !isSparse;
+  };
+  return marked.filter(isEdited).map(pathOfEntry);
 }
 
 /** Null for a link, a folder, a large or binary file, or none at all. */
@@ -107,16 +154,11 @@ export function countLines(text: string | null): number {
 }
 
 /** Names the content of the whole working tree: the base, and every file that differs from it. */
-export function fingerprintOf({ root, from, files }: Change): string {
-  const hash = createHash('sha256').update(from);
-  for (const path of changedPaths(files).sort()) {
-    const stat = statOf(root, path);
-    hash.update(`\0${path}\0${(stat?.mode ?? 0) & 0o100}\0${stat?.size}\0`);
-    if (!stat) continue;
-    if (stat.isSymbolicLink()) hash.update(readlinkSync(join(root, path)));
-    // What changed inside a submodule is not known here, so it never counts as the same.
-    else if (!stat.isFile()) hash.update(randomUUID());
-    else hash.update(stat.size > LARGEST_READ_BYTES ? String(stat.ctimeMs) : readFileSync(join(root, path)));
-  }
-  return hash.digest('hex');
+export function fingerprintOf({ root, from, blobs }: Change, afresh = false): string {
+  const paths = [...blobs.keys()].sort();
+  const now = afresh ? hashFiles(root, paths) : null;
+  return digest([
+    from,
+    paths.map((path) => [path, blobs.get(path)?.mode, now ? now.get(path) : blobs.get(path)?.blob]),
+  ]);
 }

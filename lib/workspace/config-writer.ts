@@ -5,7 +5,7 @@ import { isMap, isSeq, parseDocument, type Document } from 'yaml';
 import { decodeText } from '@/lib/core/decode';
 import { isMapping } from '@/lib/core/verification/packet';
 import { CONFIG_FILE } from './config';
-import { parseConfig } from './config-schema';
+import { parseConfig, sectionNamed } from '@/lib/core/config-schema';
 
 /**
  * Makes each given section of `root`'s plumbline.yaml equal to its value, creating the file if need be.
@@ -18,7 +18,9 @@ export function writeConfig(root: string, sections: { rules?: object; verify?: o
   if (document.errors.length > 0) parseConfig(before, CONFIG_FILE);
 
   if (!isMap(document.contents)) document.contents = document.createNode({});
-  for (const [name, value] of Object.entries(sections)) assign(document, [name], value);
+  const keys = Object.keys(document.toJS() as object);
+  for (const [name, value] of Object.entries(sections))
+    assign(document, [keys.find((key) => sectionNamed(key) === name) ?? name], value);
 
   const after = document.toString({ lineWidth: 0, flowCollectionPadding: false });
   parseConfig(after, CONFIG_FILE);

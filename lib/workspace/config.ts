@@ -1,18 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { RuleSet } from '@/lib/core/tiers/rule-set';
-import { DEFAULT_VERIFY_SETTINGS, type VerifySettings } from '@/lib/core/verification/settings';
+import { CONFIG_FILE, DEFAULT_CONFIG, type Config } from '@/lib/core/config';
 import { foldersUpFrom } from './repository';
 
-export const CONFIG_FILE = 'plumbline.yaml';
-
-export interface Config {
-  /** Absent when the repository keeps the default rules. */
-  rules?: RuleSet;
-  verify: VerifySettings;
-}
-
-export const DEFAULT_CONFIG: Config = { verify: DEFAULT_VERIFY_SETTINGS };
+export { CONFIG_FILE, DEFAULT_CONFIG, type Config };
 
 /** The plumbline.yaml at the repository's root or, outside a repository, the nearest one above `start`. */
 export function findConfigFile(start = process.cwd()): string | null {
@@ -38,7 +29,7 @@ export async function readConfigAt(root: string, revision: string): Promise<Conf
 async function parse(bytes: Uint8Array, name: string): Promise<Config> {
   // Loading yaml, zod and the encoding detector takes longer than all the rest of a hook.
   const [{ parseConfig }, { decodeText }] = await Promise.all([
-    import('./config-schema'),
+    import('@/lib/core/config-schema'),
     import('@/lib/core/decode'),
   ]);
   return parseConfig(decodeText(bytes), name);

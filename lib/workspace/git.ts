@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { resolve } from 'node:path';
 import { Problem } from '@/lib/core/problem';
 
 /** Output must not depend on the user's language or settings, and reading must never take a lock or prompt. */
@@ -9,16 +10,19 @@ const SETTINGS = [
   'diff.autoRefreshIndex=true',
 ];
 const OPTIONS = SETTINGS.flatMap((setting) => ['-c', setting]);
-const ENVIRONMENT = { LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', GIT_FLUSH: '0' };
+export const GIT_ENVIRONMENT = {
+  LC_ALL: 'C',
+  GIT_OPTIONAL_LOCKS: '0',
+  GIT_TERMINAL_PROMPT: '0',
+  GIT_FLUSH: '0',
+};
 
 class GitRefusal extends Problem {}
 
 /** Runs git without a shell and yields its output as it comes. A failure is a Problem in git's own words. */
 export async function* streamGit(cwd: string, args: string[], input?: string): AsyncGenerator<Buffer> {
-  const child = spawn('git', [...OPTIONS, ...args], { cwd, env: { ...process.env, ...ENVIRONMENT } });
-  const ending = new Promise<number | null | Error>((resolve) =>
-    child.on('error', resolve).on('close', resolve),
-  );
+  const child = spawn('git', [...OPTIONS, ...args], { cwd, env: { ...process.env, ...GIT_ENVIRONMENT } });
+  const ending = new Promise<number | null | Error>((end) => child.on('error', end).on('close', end));
   const complaints: Buffer[] = [];
   child.stderr.on('data', (chunk: Buffer) => complaints.push(chunk));
   // Git may exit before it has read everything; its exit code tells why.
@@ -54,13 +58,19 @@ export async function git(cwd: string, args: string[], input?: string): Promise<
 }
 
 /** For questions to which "no" is an answer: null when git exits with an error. */
-export function tryGit(cwd: string, args: string[]): Promise<string | null> {
-  return git(cwd, args).catch(nullIfRefused);
+export function tryGit(cwd: string, args: string[], input?: string): Promise<string | null> {
+  return git(cwd, args, input).catch(nullIfRefused);
 }
 
 /** A file as it was at a revision, or null if it was not there. */
 export function readAtRevision(root: string, revision: string, path: string): Promise<Buffer | null> {
   return gitBytes(root, ['cat-file', 'blob', '--end-of-options', `${revision}:${path}`]).catch(nullIfRefused);
+}
+
+/** The folder of each of the repository's worktrees. */
+export async function worktreeRoots(cwd: string): Promise<string[]> {
+  const listing = await git(cwd, ['worktree', 'list', '--porcelain']);
+  return Array.from(listing.matchAll(/^worktree (.+)/gm), ([, root = '']) => resolve(root));
 }
 
 function nullIfRefused(error: unknown): null {

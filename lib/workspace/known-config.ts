@@ -10,9 +10,12 @@ interface Parsed {
   config: Config;
 }
 
+/** Raise it when the same file comes to mean something else. */
+const CONFIG_FORMAT = 2;
+
 function cacheFor(file: string, start?: string) {
   const repository = findRepository(start);
-  const key = `${version}\n${readFileSync(file, 'latin1')}`;
+  const key = `${version} ${CONFIG_FORMAT}\n${readFileSync(file, 'latin1')}`;
   return repository && { file: statePath(repository, 'parsed-config.json'), key };
 }
 

@@ -1,57 +1,88 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { basename, dirname } from 'node:path';
 import { repositoryNameIn } from '@/lib/core/tasks/references';
-import { currentBranch, type Repository } from './repository';
+import { GIT_ENVIRONMENT } from './git';
+import type { Repository } from './repository';
 
 export const USUAL_BRANCHES = ['main', 'master', 'trunk', 'develop'];
 
-function readGitFile({ commonDir }: Repository, name: string): string {
-  const file = join(commonDir, name);
-  return existsSync(file) ? readFileSync(file, 'utf8') : '';
+const ORIGIN = 'refs/remotes/origin/';
+
+/** Git's output, or nothing if it refuses. It blocks, for the hooks, which answer in one go. */
+export function askGit({ root }: Pick<Repository, 'root'>, args: string[], input?: string): string {
+  const env = { ...process.env, ...GIT_ENVIRONMENT };
+  const { status, stdout } = spawnSync('git', args, {
+    cwd: root,
+    env,
+    input,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+  });
+  return status === 0 ? stdout.replace(/\n$/, '') : '';
+}
+
+interface Refs {
+  branch: string | null;
+  head: string | null;
+  defaultBranch: string | null;
+}
+
+/** Kept only until the code that asked next waits, since the checkout may move meanwhile. */
+const recentRefs = new WeakMap<Repository, Refs>();
+
+function refsOf(repository: Repository): Refs {
+  const known = recentRefs.get(repository);
+  if (known) return known;
+
+  const patterns = ['refs/heads', ...['HEAD', ...USUAL_BRANCHES].map((name) => ORIGIN + name)];
+  const refs = askGit(repository, [
+    'for-each-ref',
+    '--format=%(HEAD)\t%(refname)\t%(objectname)\t%(symref)',
+    ...patterns,
+  ])
+    .split('\n')
+    .map((line) => line.split('\t'));
+  const find = (name: string) => refs.find(([, ref]) => ref === name);
+  // A branch with no commit yet is not listed, and nor is a detached HEAD.
+  const [, ref = askGit(repository, ['symbolic-ref', '--quiet', 'HEAD']), commit] =
+    refs.find(([mark]) => mark === '*') ?? [];
+  const branch = ref.replace('refs/heads/', '') || null;
+  const isThere = (name: string) => name === branch || find(`refs/heads/${name}`) || find(ORIGIN + name);
+  const found = {
+    branch,
+    head: commit ?? (askGit(repository, ['rev-parse', '--verify', '--quiet', 'HEAD']) || null),
+    defaultBranch:
+      find(`${ORIGIN}HEAD`)?.[3]?.slice(ORIGIN.length) || (USUAL_BRANCHES.find(isThere) ?? branch),
+  };
+  recentRefs.set(repository, found);
+  queueMicrotask(() => recentRefs.delete(repository));
+  return found;
+}
+
+/** Null when HEAD is detached. */
+export const currentBranch = (repository: Repository) => refsOf(repository).branch;
+
+export const headCommit = (repository: Repository) => refsOf(repository).head;
+
+/** The branch that the origin calls its default, else the first of the usual names that exists here. */
+export const defaultBranch = (repository: Repository) => refsOf(repository).defaultBranch;
+
+/** The branch that is checked out, unless it is the default one. */
+export function workBranch(repository: Repository): string | undefined {
+  const { branch, defaultBranch } = refsOf(repository);
+  return branch && branch !== defaultBranch ? branch : undefined;
 }
 
 /** The same in every clone: "acme/shop" from the origin's address, else the name of the main checkout's folder. */
 export function repositoryName(repository: Repository): string {
-  const sections = readGitFile(repository, 'config').split(/^\[/m);
-  const origin = sections.find((section) => section.startsWith('remote "origin"]')) ?? '';
-  const url = /^[ \t]*url[ \t]*=(.+)/m.exec(origin)?.[1]?.trim() ?? '';
+  const url = askGit(repository, ['config', '--get', 'remote.origin.url']);
   const { commonDir, root } = repository;
   const folder = basename(commonDir) === '.git' ? dirname(commonDir) : root;
   return repositoryNameIn(url) ?? (basename(url, '.git').replace(/^\.+$/, '') || basename(folder, '.git'));
 }
 
-/** The branch that the origin calls its default, else the first of the usual names that exists here. */
-export function defaultBranch(repository: Repository): string | null {
-  const remote = /^ref: refs\/remotes\/origin\/(.+)/.exec(
-    readGitFile(repository, 'refs/remotes/origin/HEAD'),
-  );
-  if (remote?.[1]) return remote[1];
-
-  const current = currentBranch(repository);
-  const packed = readGitFile(repository, 'packed-refs');
-  const exists = (ref: string) => existsSync(join(repository.commonDir, ref)) || packed.includes(` ${ref}\n`);
-  const isThere = (name: string) =>
-    name === current || exists(`refs/heads/${name}`) || exists(`refs/remotes/origin/${name}`);
-  return USUAL_BRANCHES.find(isThere) ?? current;
-}
-
-/** The commit that is checked out, or null where git's files do not tell. Starts no process. */
-export function headCommit(repository: Repository): string | null {
-  const branch = currentBranch(repository);
-  const ref = `refs/heads/${branch}`;
-  const packed = () =>
-    readGitFile(repository, 'packed-refs')
-      .split('\n')
-      .find((line) => line.endsWith(` ${ref}`));
-  const text = branch
-    ? readGitFile(repository, ref) || packed()
-    : readFileSync(join(repository.gitDir, 'HEAD'), 'utf8');
-  return /^[\da-f]{40,64}/.exec(text ?? '')?.[0] ?? null;
-}
-
-/** Where work in this checkout happens, as tasks record it. Starts no process. */
+/** Where work in this checkout happens, as tasks record it. */
 export function placeOf(repository: Repository): { repository: string; branch?: string } {
-  const branch = currentBranch(repository);
-  const own = branch !== null && branch !== defaultBranch(repository);
-  return { repository: repositoryName(repository), ...(own && { branch }) };
+  const branch = workBranch(repository);
+  return { repository: repositoryName(repository), ...(branch && { branch }) };
 }

@@ -13,6 +13,8 @@ export interface ProcessOptions {
   env?: Record<string, string>;
   /** False for the user's own command, which the repository's node_modules must not stand in for. */
   preferLocal?: boolean;
+  /** Ends the process and all that it started, and throws. */
+  signal?: AbortSignal;
   /** Ends the process early, as a success, once its standard output passes this test. */
   until?: (stdout: string) => boolean;
 }
@@ -31,6 +33,7 @@ export async function runProcess(
   command: readonly string[],
   options: ProcessOptions,
 ): Promise<ProcessResult> {
+  options.signal?.throwIfAborted();
   const [program = '', ...args] = command;
   const startedAt = performance.now();
   const child = execa(program, args, {
@@ -62,6 +65,7 @@ export async function runProcess(
       resolve('failed');
     });
     setTimeout(() => resolve('timed_out'), options.limitMs).unref();
+    options.signal?.addEventListener('abort', () => resolve('failed'), { once: true });
   });
   // A program need not read its input, and a server must not see it end.
   child.stdin?.on('error', () => {}).write(options.input ?? '');
@@ -73,6 +77,7 @@ export async function runProcess(
   killTree(child.pid, child.exitCode === null && child.signalCode === null);
   await Promise.race([child, sleep(PIPE_GRACE_MS, null, { ref: false })]);
   for (const stream of [child.stdin, child.stdout, child.stderr]) stream?.destroy();
+  options.signal?.throwIfAborted();
   return { ...result, stdout, output };
 }
 

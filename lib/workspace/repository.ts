@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Problem } from '@/lib/core/problem';
+import { realPath } from './paths';
 
-/** A checkout, found by reading files alone, since hooks cannot afford to start git. */
+/** A checkout, found by its `.git` marker. What is in it is git's to tell. */
 export interface Repository {
   root: string;
   /** This worktree's own git folder. */
@@ -20,7 +21,7 @@ export function* foldersUpFrom(start: string): Generator<string> {
 }
 
 export function findRepository(start = process.cwd()): Repository | null {
-  for (const root of foldersUpFrom(start)) {
+  for (const root of foldersUpFrom(realPath(start) ?? start)) {
     const marker = join(root, '.git');
     if (!existsSync(marker)) continue;
     const gitDir = statSync(marker).isDirectory() ? marker : followPointer(marker);
@@ -41,11 +42,6 @@ export function requireRepository(start = process.cwd()): Repository {
   const repository = findRepository(start);
   if (!repository) throw new Problem('invalid', `${resolve(start)} is not in a git repository.`);
   return repository;
-}
-
-/** Null when HEAD is detached. */
-export function currentBranch({ gitDir }: Repository): string | null {
-  return /^ref: refs\/heads\/(.+)/.exec(readFileSync(join(gitDir, 'HEAD'), 'utf8'))?.[1] ?? null;
 }
 
 /** Worktrees and submodules keep the path of their git folder in a file. */

@@ -3,8 +3,17 @@ import { dirname, join } from 'node:path';
 import type { TaskPacket } from '@/lib/contracts/verification/packets';
 import { decodeText } from '@/lib/core/decode';
 import { describeAmendment } from '@/lib/core/verification/amendment';
-import { draftPacket, renderEvidenceDraft, renderSpec } from '@/lib/core/verification/drafts';
+import type { LineRange } from '@/lib/core/verification/change';
+import {
+  draftPacket,
+  isDraft,
+  renderEvidenceDraft,
+  renderSpec,
+  withCitations,
+  withScope,
+} from '@/lib/core/verification/drafts';
 import { parsePacket, type Packet } from '@/lib/core/verification/packet';
+import { findPlaceholder } from '@/lib/core/verification/statements';
 import { readTaskNote, saveTaskNote, type TaskNote } from './active-task';
 import type { Repository } from './repository';
 import { taskFiles } from '@/lib/core/verification/task-paths';
@@ -24,6 +33,52 @@ export function draftTaskFiles(
   mkdirSync(dirname(join(root, spec)), { recursive: true });
   for (const { path, text } of drafts) writeFileSync(join(root, path), text);
   return drafts.map(({ path }) => path);
+}
+
+/** The folder that holds a task's files: this worktree or, for a helper's, the one where the task began. */
+export function folderOfTask({ root }: Repository, task: Pick<TaskNote, 'id' | 'root'>): string {
+  const holdsSpec = (folder: string) => existsSync(join(folder, taskFiles(task.id).spec));
+  return !holdsSpec(root) && task.root && holdsSpec(task.root) ? task.root : root;
+}
+
+function readTaskFile(repository: Repository, task: TaskNote, name: 'spec' | 'evidence') {
+  const file = join(folderOfTask(repository, task), taskFiles(task.id)[name]);
+  return { file, text: existsSync(file) ? decodeText(readFileSync(file)) : '' };
+}
+
+export function frozenPacket(task: TaskNote | null): Packet | null {
+  return task?.packet && !isDraft(task.packet) ? task.packet : null;
+}
+
+/** Null while the task has no packet, or nobody has filled in its scope. */
+export function scopeOf(repository: Repository, task: TaskNote): string[] | null {
+  const scope =
+    (frozenPacket(task) ?? parsePacket(readTaskFile(repository, task, 'spec').text))?.fileScope ?? [];
+  return scope.length > 0 && !scope.some((entry) => findPlaceholder(entry) === entry) ? scope : null;
+}
+
+/** Fills what is still blank in a task's scope and evidence from its diff. Returns the files that it changed. */
+export function fillInFromDiff(
+  repository: Repository,
+  task: TaskNote,
+  changed: Map<string, LineRange[]>,
+): string[] {
+  const [spec, evidence] = [
+    readTaskFile(repository, task, 'spec'),
+    readTaskFile(repository, task, 'evidence'),
+  ];
+  const packet = parsePacket(spec.text);
+  if (!packet || changed.size === 0) return [];
+  const drafts = [
+    { ...spec, name: 'spec', draft: withScope(spec.text, [...changed.keys()]) },
+    { ...evidence, name: 'evidence', draft: withCitations(evidence.text, packet, changed) },
+  ] as const;
+  return drafts
+    .filter(({ text, draft }) => text !== draft)
+    .map(({ file, name, draft }) => {
+      writeFileSync(file, draft);
+      return taskFiles(task.id)[name];
+    });
 }
 
 /** Notes a task as the server has it. A spec.md that nobody has edited here follows an amendment made there. */

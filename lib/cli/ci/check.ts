@@ -1,11 +1,11 @@
-import type { Call } from '@/lib/contracts/contract';
+import type { Call, InputOf } from '@/lib/contracts/contract';
 import type { TaskView } from '@/lib/contracts/tasks/fields';
 import { reportMerge } from '@/lib/contracts/tasks/progress';
 import { attachTask } from '@/lib/contracts/tasks/tasks';
 import { Problem } from '@/lib/core/problem';
 import { maskSecrets } from '@/lib/core/secrets';
 import { classify } from '@/lib/core/tiers/classify';
-import { changedLines, changedPaths } from '@/lib/core/tiers/diff';
+import { changedLines, changedPaths, changeInput } from '@/lib/core/tiers/diff';
 import { stricterOf, type Tier } from '@/lib/core/tiers/tier';
 import type { Verdict } from '@/lib/core/tiers/verdict';
 import type { FileChange } from '@/lib/core/verification/change';
@@ -16,11 +16,14 @@ import { git } from '@/lib/workspace/git';
 import { placeOf } from '@/lib/workspace/place';
 import type { Repository } from '@/lib/workspace/repository';
 import { taskFiles, isPaperwork, taskOfFile } from '@/lib/core/verification/task-paths';
+import { readChangedLines } from '@/lib/workspace/verify/patch';
 import type { RecordedReport } from '../verification/ledger';
 import { verifyOnRecord } from '../verification/on-record';
 import { optionalSource } from '@/lib/workspace/verify/sources';
 import { notice } from '../output';
 import type { PullRequest } from './pull-request';
+
+const MOST_PATHS = 2000;
 
 export interface PullRequestCheck {
   passed: boolean;
@@ -42,13 +45,23 @@ export async function checkPullRequest(
   const revision = await firstKnown(root, request.bases);
   const base = await findBase(repository, { revision });
   const { rules } = base.tip ? await readConfigAt(root, base.tip) : DEFAULT_CONFIG;
-  const { files } = await readChange(root, base.mergeBase);
-  const work = files.filter(({ path }) => !isPaperwork(path));
+  const change = await readChange(root, base.mergeBase);
+  const { files } = change;
+  const { files: work } = await readChangedLines(
+    change,
+    files.filter(({ path }) => !isPaperwork(path)),
+  );
 
   const title = await titleOf(root, request);
   const input = { text: title, paths: changedPaths(work), lines: changedLines(work) };
-  const verdict = classify(input, rules);
-  const task = call && (await attach(call, repository, request, input).catch(goOnUnrecorded));
+  const verdict = classify(changeInput(title, work), rules);
+  const task =
+    call &&
+    (await attach(call, repository, request, {
+      ...input,
+      paths: input.paths.slice(0, MOST_PATHS),
+      files: work.length,
+    }).catch(goOnUnrecorded));
 
   const reports = await verifyOnRecord({
     ...subjectsOf(root, files, task?.id),
@@ -57,6 +70,7 @@ export async function checkPullRequest(
     base: revision,
     text: title,
     gatesOnly: true,
+    pullRequest: request,
     onProgress: notice,
   });
   return {
@@ -81,7 +95,12 @@ export async function recordMerge(
     .catch(goOnUnrecorded);
 }
 
-function attach(call: Call, repository: Repository, request: PullRequest, input: { text: string }) {
+function attach(
+  call: Call,
+  repository: Repository,
+  request: PullRequest,
+  input: Pick<InputOf<typeof attachTask>, 'text' | 'paths' | 'files' | 'lines'>,
+) {
   const { branch, number: pullRequest, head: commit } = request;
   const place = { ...placeOf(repository), ...(branch && { branch }) };
   return call(attachTask, { ...input, ...place, pullRequest, commit, origin: 'ci', start: true });

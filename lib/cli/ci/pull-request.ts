@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { Problem } from '@/lib/core/problem';
+import type { PullRequestFacts } from '@/lib/workspace/verify/pull-request';
 import { readText } from '../input';
 
-export interface PullRequest {
+export interface PullRequest extends PullRequestFacts {
   title?: string;
   number?: number;
   /** Absent for a fork, whose branch names say nothing about this repository's. */
   branch?: string;
-  head?: string;
   /** Names for the base, the surest first. */
   bases: string[];
   state: 'open' | 'merged' | 'closed';

@@ -2,7 +2,7 @@ import { markdownList, markdownTable, markdownText } from '@/lib/core/markdown';
 import { percent, plural } from '@/lib/core/text';
 import type { GateResult } from '@/lib/core/verification/findings';
 import { formatPosition } from '@/lib/core/verification/formats/text';
-import { findingsOf } from '@/lib/core/verification/report';
+import { findingsOf, type Outcome } from '@/lib/core/verification/report';
 import type { PullRequestCheck } from './check';
 
 const MOST_REASONS = 5;
@@ -23,15 +23,22 @@ function resultOf({ passed, skipped }: GateResult): string {
   return passed ? 'passed' : 'failed';
 }
 
+function headline({ passed, reports }: PullRequestCheck): string {
+  if (passed) return 'the gates pass';
+  const has = (outcome: Outcome) => reports.some((report) => report.outcome === outcome);
+  if (has('gates_failed')) return 'a gate failed';
+  return has('review_blocked') ? 'blocked by a reviewer' : 'held until it is approved';
+}
+
 /** The job summary, as Markdown. */
 export function jobSummary(check: PullRequestCheck): string {
-  const { passed, tier, title, verdict, task, reports } = check;
+  const { tier, title, verdict, task, reports } = check;
   const findings = reports.flatMap(findingsOf);
   const findingRows = findings
     .slice(0, MOST_FINDINGS)
     .map((finding) => [finding.severity, finding.rule, formatPosition(finding), finding.message]);
   const blocks = [
-    `## Plumbline: ${tier}, ${passed ? 'the gates pass' : 'a gate failed'}`,
+    `## Plumbline: ${tier}, ${headline(check)}`,
     `> ${markdownText(title)}`,
     verdictLine(check),
     markdownList(verdict.reasons.slice(0, MOST_REASONS).map(({ message }) => message)),
@@ -42,6 +49,9 @@ export function jobSummary(check: PullRequestCheck): string {
     findings.length > 0 && markdownTable(['Severity', 'Rule', 'Where', 'Finding'], findingRows),
     findings.length > MOST_FINDINGS &&
       `The log has ${plural(findings.length - MOST_FINDINGS, 'more finding')}.`,
+    ...reports
+      .flatMap(({ nextSteps }) => nextSteps.filter((step) => !step.startsWith('Recorded on')))
+      .map(markdownText),
     ...warningsOf(check).map(markdownText),
     task && `Recorded on [${task.id}](${task.url}).`,
   ];

@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { SECOND } from '@/lib/core/time';
-import { reportText } from '@/lib/core/verification/formats/text';
+import { oneLine, reportText } from '@/lib/core/verification/formats/text';
 import { requireRepository } from '@/lib/workspace/repository';
 import { checkPullRequest, recordMerge, type PullRequestCheck } from '../ci/check';
 import { readPullRequest, type PullRequest } from '../ci/pull-request';
@@ -20,6 +20,7 @@ interface Options extends FormatOptions {
   pullRequest?: number;
   merged?: boolean;
   summary?: string;
+  approvedBy?: string;
 }
 
 export function define(command: Command): void {
@@ -31,6 +32,10 @@ export function define(command: Command): void {
     new Option('--base <revision>', 'what it is merged into, whose rules apply').env('PLUMBLINE_BASE'),
     new Option('--branch <name>', 'its branch, by which its task is found').env('PLUMBLINE_BRANCH'),
     new Option('--pull-request <number>', 'its number').env('PLUMBLINE_PULL_REQUEST').argParser(parseWhole),
+    new Option(
+      '--approved-by <name>',
+      'someone other than its author has approved the commit that is checked out',
+    ).env('PLUMBLINE_APPROVED_BY'),
     new Option('--merged', 'it was merged: complete its task, and check nothing'),
     new Option('--summary <file>', 'add a Markdown summary to this file').env('GITHUB_STEP_SUMMARY'),
   ];
@@ -49,6 +54,9 @@ async function pullRequestOf(options: Options): Promise<PullRequest> {
   const event = options.event ? await readPullRequest(options.event) : null;
   return {
     ...event,
+    ...(options.approvedBy && {
+      reviews: [{ name: options.approvedBy, verdict: 'APPROVE', commit: event?.head ?? 'HEAD' }],
+    }),
     title: options.title || event?.title,
     branch: options.branch || event?.branch,
     number: options.pullRequest || event?.number,
@@ -76,14 +84,17 @@ async function run(options: Options): Promise<void> {
 
   const check = await checkPullRequest(repository, request, call);
   printChecks(options, { checks: check.reports, json: asJson(check), text: asText(check) });
-  if (options.format === 'github') notice(verdictLine(check));
+  if (options.format === 'github')
+    notice(
+      [verdictLine(check), ...check.reports.flatMap(({ nextSteps }) => nextSteps.map(oneLine))].join('\n'),
+    );
   for (const warning of warningsOf(check)) notice(warning);
   if (options.summary) appendFileSync(options.summary, jobSummary(check));
   if (!check.passed) process.exitCode = EXIT.checkFailed;
 }
 
 function asText(check: PullRequestCheck): string {
-  const reports = check.reports.map((report) => [reportText(report), ...report.nextSteps].join('\n'));
+  const reports = check.reports.map(reportText);
   return [verdictLine(check), ...reports].join('\n\n');
 }
 

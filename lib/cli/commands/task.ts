@@ -18,6 +18,8 @@ const ACTIONS = [
   'reopen',
   'abandon',
   'regression',
+  'review',
+  'rating',
 ] as const;
 
 export function define(command: Command): void {
@@ -30,7 +32,7 @@ Examples:
   plumbline task fix "the login test"
   plumbline task show T-142
   plumbline task tick context,impact
-  plumbline task --tick tests --note "npm test passes" --done`,
+  plumbline task done --note "Caps the cart at 50 items"`,
     )
     .action((words: string[], flags: TaskFlags) => run(words, withCurrentSpellings(command.name(), flags)));
 }

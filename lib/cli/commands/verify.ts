@@ -8,7 +8,7 @@ import type { RecordedReport } from '../verification/ledger';
 import { shellConversation } from '@/lib/workspace/conversation';
 import { requireRepository } from '@/lib/workspace/repository';
 import { sourceOf } from '@/lib/workspace/verify/sources';
-import { verifyOnRecord } from '../verification/on-record';
+import { verifyInWorktrees } from '../verification/worktrees';
 import { readBytes } from '../input';
 import { EXIT, notice } from '../output';
 import { printChecks, withFormatOptions, type FormatOptions } from '../verification/formats';
@@ -55,11 +55,14 @@ async function run(taskIds: string[], options: Options): Promise<void> {
   // The client is loaded only for a server, since it doubles the time that the gates take.
   const server = findLogin() && (await import('../server')).findServer(SERVER_LIMIT_MS);
 
-  const reports = await verifyOnRecord({
+  const conversation = shellConversation(repository);
+  if (server) await (await import('../hooks/send')).catchUp(repository, conversation);
+
+  const reports = await verifyInWorktrees({
     ...options,
     call: server?.call,
     taskIds,
-    conversation: shellConversation(repository),
+    conversation,
     spec: await read(options.spec),
     evidence: await read(options.evidence),
     pullRequestApproved: options.prApproved,
@@ -69,16 +72,12 @@ async function run(taskIds: string[], options: Options): Promise<void> {
   printChecks(options, {
     checks: reports,
     json: asJson(reports),
-    text: reports.map(asText).join('\n\n'),
+    text: reports.map(reportText).join('\n\n'),
   });
   new Set(reports.flatMap(({ warnings }) => warnings.map(({ message }) => message))).forEach((each) =>
     notice(each),
   );
   if (!reports.every(({ passed }) => passed)) process.exitCode = EXIT.checkFailed;
-}
-
-function asText(report: RecordedReport): string {
-  return [reportText(report), ...report.nextSteps].join('\n');
 }
 
 /** A batch keeps the two fields that every caller reads, and adds each task's own report. */

@@ -9,6 +9,8 @@ export interface HookEvent {
   /** The file that the tool is about to change. */
   file?: string;
   stopHookActive: boolean;
+  /** A helper agent is still at work. A shell in the background, such as a server, may never end and does not count. */
+  backgroundWork: boolean;
 }
 
 const LONGEST_CONVERSATION_ID = 200;
@@ -38,5 +40,8 @@ export function readEvent(bytes: Uint8Array): HookEvent {
     toolName: textOf(event.tool_name) ?? '',
     file: textOf(toolInput?.file_path) ?? textOf(toolInput?.notebook_path),
     stopHookActive: event.stop_hook_active === true,
+    backgroundWork: (Array.isArray(event.background_tasks) ? event.background_tasks : [])
+      .map(fieldsOf)
+      .some((task) => task?.status === 'running' && task.type !== 'shell' && task.type !== 'monitor'),
   };
 }

@@ -57,13 +57,13 @@ function agentWithPacket() {
 }
 
 describe('UserPromptSubmit', () => {
-  it('gives the brief, tier first, and suggests a task only where one is due', () => {
+  it('gives the brief, tier first, and then only what has changed', () => {
     const { prompt } = agentIn();
     expect(prompt('fix a typo in the README')).toMatch(/^LIGHT(?![^]*\/sc:task)/);
     expect(prompt('Expire idle sessions in src/auth/session.ts')).toMatch(
-      /^STRICT[^]*security path.*\/sc:task/,
+      /^STRICT now, no longer LIGHT.*start_task/,
     );
-    expect(prompt('fix a typo in the footer')).toMatch(/^LIGHT[^]*runs as STRICT/);
+    expect(prompt('fix a typo in the footer')).toBeUndefined();
   });
 
   it.each([
@@ -143,10 +143,15 @@ describe('UserPromptSubmit', () => {
 describe('PreToolUse', () => {
   it('denies an edit outside the scope, and is silent about any other', () => {
     const { edit, checkout, files } = agentWithPacket();
-    for (const file of ['src/cart.ts', checkout.path('src/cart.ts'), files.evidence])
+    for (const file of [
+      'src/cart.ts',
+      checkout.path('src/cart.ts'),
+      files.evidence,
+      join(checkout.outside, 'notes.txt'),
+    ])
       expect(edit(file)).toBeUndefined();
     expect(edit('src/other.ts', 'Read')).toBeUndefined();
-    for (const file of ['src/other.ts', 'src/cart.ts/../other.ts', join(checkout.outside, 'notes.txt')]) {
+    for (const file of ['src/other.ts', 'src/cart.ts/../other.ts']) {
       expect(edit(file, 'Write')).toMatchObject({ hookEventName: 'PreToolUse', permissionDecision: 'deny' });
     }
   });

@@ -1,97 +1,94 @@
 import { findLogin } from '@/lib/client/login';
 import { readLimits } from '@/lib/core/limits';
-import { isFollowUp } from '@/lib/core/tasks/follow-up';
-import { previewTask } from '@/lib/core/tasks/preview';
+import { maskSecrets } from '@/lib/core/secrets';
+import { requestIn } from '@/lib/core/tasks/request';
+import { namedFiles } from '@/lib/core/tiers/brief/named-files';
+import { shortBrief, tierChange } from '@/lib/core/tiers/brief/short';
 import { reasonToSuggestTask } from '@/lib/core/tiers/brief/suggest';
-import { briefText, type BriefedTask } from '@/lib/core/tiers/brief/text';
-import { DEFAULT_OPTIONS } from '@/lib/core/tiers/options';
-import { isStricter, stricterOf } from '@/lib/core/tiers/tier';
-import { readActiveTask, setActiveTask, type TaskNote } from '@/lib/workspace/active-task';
-import { helpersDown } from '@/lib/workspace/breakers';
+import { classify } from '@/lib/core/tiers/classify';
+import { isStricter, stricterOf, type Tier } from '@/lib/core/tiers/tier';
+import { reasonsToShow, type Verdict } from '@/lib/core/tiers/verdict';
+import { saveTaskNote, type TaskNote } from '@/lib/workspace/active-task';
 import type { Config } from '@/lib/workspace/config';
-import { followToBranch, slotOf } from '@/lib/workspace/conversation';
-import { headCommit } from '@/lib/workspace/place';
-import { findRepository, type Repository } from '@/lib/workspace/repository';
+import {
+  followToBranch,
+  noteConversation,
+  ownTask,
+  readConversation,
+  lastTaskOf,
+} from '@/lib/workspace/conversation';
+import { findRepository } from '@/lib/workspace/repository';
 import { describeStaleRules, staleRules } from '@/lib/workspace/rules-version';
-import { randomSuffix } from './spool';
 import { lastKnownPolicy } from '@/lib/workspace/team-policy';
 import type { HookEvent } from './event';
-import { queuePrompt } from './outgoing';
+import { beginPromptedTask, queuePrompt } from './outgoing';
+import { recallRegressions } from './recall';
 
-/** `/sc:task` starts its task itself, and what another command asks for is not in the prompt. */
-const SLASH_COMMAND = /^\/(?:[\w-]+:[\w:-]+(?:\s|$)|[\w-]+(?: \S+)?$)/;
-
-/** Claude Code submits word of its own, such as that a background task has ended, as a prompt. */
-const NOTIFICATION = /^<(?:task-notification|system-reminder)>/;
-
-/** UserPromptSubmit: gives the agent the brief, and puts the prompt on the task of its branch or conversation. */
+/** UserPromptSubmit: puts a request on its task, and tells the agent what it has not been told of that yet. */
 export function answerPrompt({ cwd, conversation, prompt }: HookEvent, config: Config) {
-  const text = prompt.trim().slice(0, readLimits(process.env).textLength);
-  if (isFollowUp(text) || SLASH_COMMAND.test(text) || NOTIFICATION.test(text)) return null;
+  const request = requestIn(prompt.slice(0, readLimits(process.env).textLength));
+  if (!request) return null;
 
   const repository = findRepository(cwd);
-  const policy = lastKnownPolicy(repository, findLogin()?.url, config);
-  const asked = previewTask({ text, paths: [], options: DEFAULT_OPTIONS }, policy);
-  if (asked.tier === 'EXEMPT') return null;
+  const { rules } = lastKnownPolicy(repository, findLogin()?.url, config);
+  const text = maskSecrets(request.text);
+  const verdict = classify({ text }, rules);
+  if (verdict.tier === 'EXEMPT') return null;
+  const tier = verdict.requiresConfirmation ? stricterOf(verdict.tier, 'STANDARD') : verdict.tier;
+  if (!repository) return withContext([shortBrief(tier, reasonFor(tier, verdict))]);
 
-  const earlier = repository && joinTask(repository, asked, conversation);
-  const stale = staleRules(policy.rules, cwd);
-  const paragraphs = [
-    briefText(asked, helpersDown(repository)),
-    earlier && continuation(earlier, asked),
-    !earlier?.packet && suggestion(asked),
+  const earlier = followToBranch(repository, conversation) ?? ownTask(repository, conversation);
+  const task =
+    earlier && !request.separate
+      ? saveTaskNote(repository, afterRequest(earlier, verdict))
+      : beginPromptedTask(
+          repository,
+          { text, tier, risks: verdict.risks, resumes: earlier?.id },
+          conversation,
+        );
+  queuePrompt(repository, task, text, conversation, request.separate);
+
+  const isKnown = lastTaskOf(repository, conversation)?.id === task.id;
+  const told = isKnown ? readConversation(repository, conversation).toldTier : undefined;
+  if (told !== task.tier)
+    noteConversation(repository, conversation, {
+      taskId: task.id,
+      toldTier: task.tier,
+      ...(!isKnown && { worktrees: [] }),
+    });
+  const recalled = recallRegressions(repository, namedFiles(text), conversation);
+  const reason = reasonFor(task.tier, verdict);
+  if (told) return withContext([told !== task.tier && tierChange(told, task.tier, reason), recalled]);
+
+  const suggestion = task.tier !== 'STRICT' && !task.packet && reasonToSuggestTask(text, verdict);
+  const stale = staleRules(rules, cwd);
+  return withContext([
+    shortBrief(task.tier, reason),
+    suggestion && `${suggestion} Consider /sc:task.`,
+    recalled,
     stale && describeStaleRules(stale),
-  ];
-  const additionalContext = paragraphs.filter(Boolean).join('\n\n');
-  return { hookSpecificOutput: { hookEventName: 'UserPromptSubmit', additionalContext } };
+  ]);
 }
 
-/** Returns the task that the work already had, if it had one. */
-function joinTask(repository: Repository, asked: BriefedTask, conversation?: string): TaskNote | null {
-  const slot = slotOf(repository, conversation);
-  const earlier = followToBranch(repository, conversation) ?? readActiveTask(repository, slot.conversation);
-  setActiveTask(
-    repository,
-    earlier ? raised(earlier, asked) : localNote(repository, asked),
-    slot.conversation,
-  );
-  queuePrompt(repository, asked.text, conversation);
-  return earlier;
+function withContext(sentences: (string | false | null)[]) {
+  const additionalContext = sentences.filter(Boolean).join(' ');
+  return additionalContext
+    ? { hookSpecificOutput: { hookEventName: 'UserPromptSubmit', additionalContext } }
+    : null;
 }
 
-export function localNote(repository: Repository, { text, brief, verdict }: BriefedTask): TaskNote {
-  return {
-    id: `local-${randomSuffix()}`,
-    recorded: false,
-    text,
-    tier: brief.tier,
-    paths: [],
-    risks: verdict.risks,
-    verify: 'auto',
-    startCommit: headCommit(repository),
-  };
+/** Only STRICT costs enough to need a reason. */
+function reasonFor(tier: Tier, verdict: Verdict): string | undefined {
+  const reason =
+    tier === 'STRICT' && verdict.tier === tier && reasonsToShow(verdict).find((each) => each.tier === tier);
+  return reason ? `${reason.message}; provisional until the diff is read` : undefined;
 }
 
-function raised(task: TaskNote, { tier, requiresConfirmation, verdict }: BriefedTask): TaskNote {
-  if (requiresConfirmation && tier !== 'STRICT') return task;
-  return {
-    ...task,
-    tier: stricterOf(task.tier, tier),
-    risks: [...new Set([...task.risks, ...verdict.risks])],
-  };
-}
-
-function continuation({ id, recorded, tier }: TaskNote, asked: BriefedTask): string {
-  const joins = `This request joins ${recorded ? id : 'the task under way'}.`;
-  return isStricter(tier, asked.brief.tier)
-    ? `${joins} That runs as ${tier}, and its checklist still holds.`
-    : joins;
-}
-
-function suggestion({ text, verdict }: BriefedTask): string | null {
-  const reason = reasonToSuggestTask(text, verdict);
-  return (
-    reason &&
-    `${reason} Plumbline suggests running it as /sc:task does: call the start_task tool before you edit.`
-  );
+/** A later request can raise a task until the real diff settles it. */
+function afterRequest(task: TaskNote, { tier, requiresConfirmation, risks }: Verdict): TaskNote {
+  const endsOnStop = task.endsOnStop && tier === 'LIGHT';
+  if ((requiresConfirmation && tier !== 'STRICT') || !isStricter(tier, task.tier))
+    return { ...task, endsOnStop };
+  const provisionalFloor = task.provisionalFloor ?? task.tier;
+  return { ...task, endsOnStop, tier, provisionalFloor, risks: [...new Set([...task.risks, ...risks])] };
 }

@@ -3,23 +3,27 @@ import { dirname, join } from 'node:path';
 import { httpCaller } from '@/lib/client/http';
 import { findLogin } from '@/lib/client/login';
 import type { Call } from '@/lib/contracts/contract';
-import { reportCommits } from '@/lib/contracts/tasks/progress';
+import { completeTask, reportCommits } from '@/lib/contracts/tasks/progress';
 import { attachTask, getTaskPolicy } from '@/lib/contracts/tasks/tasks';
 import { getPacket } from '@/lib/contracts/verification/packets';
 import { recordRun } from '@/lib/contracts/verification/runs';
 import { Problem, type ProblemKind } from '@/lib/core/problem';
 import { SECOND } from '@/lib/core/time';
 import {
+  endTask,
   readActiveTask,
   readTaskNote,
   saveTaskNote,
   setActiveTask,
-  type TaskNote,
 } from '@/lib/workspace/active-task';
+import { readConfig } from '@/lib/workspace/config';
 import type { Slot } from '@/lib/workspace/conversation';
-import { headCommit } from '@/lib/workspace/place';
+import { repositoryName } from '@/lib/workspace/place';
 import type { Repository } from '@/lib/workspace/repository';
 import { noteRulesVersion } from '@/lib/workspace/rules-version';
+import { readTreeState } from '@/lib/workspace/tree-state';
+import { unlessRefused } from '../tasks/finish';
+import { queueNewBranch } from './outgoing';
 import { readSpool, unspool, type Message } from './spool';
 import { noteRecordedTask } from '@/lib/workspace/task-files';
 import { taskFiles } from '@/lib/core/verification/task-paths';
@@ -45,6 +49,13 @@ interface Delivery {
   idempotencyKey: string;
 }
 
+/** What the hooks have queued may hold the very task that a command is about to look for. */
+export async function catchUp(repository: Repository | null, conversation?: string): Promise<void> {
+  if (!repository) return;
+  queueNewBranch(repository, conversation);
+  await sendQueued(repository).catch(() => {});
+}
+
 /**
  * Sends what the hooks have queued, in order, and throws at the first that has to wait. It takes no lock:
  * each message has an idempotency key, so two senders at once record it once.
@@ -62,7 +73,9 @@ export async function sendQueued(repository: Repository): Promise<number> {
 
   const policy = await call(getTaskPolicy, {}).catch(giveUpIfFinal);
   if (policy) {
-    keepTeamPolicy(repository, login.url, policy);
+    const name = repositoryName(repository);
+    const regressions = policy.regressions.filter((each) => each.repository === name);
+    keepTeamPolicy(repository, login.url, { ...policy, regressions });
     noteRulesVersion(policy.rules.version, repository.root);
   }
   return waiting.length;
@@ -86,7 +99,16 @@ async function send(delivery: Delivery, message: Message): Promise<void> {
   if (message.kind === 'commits') {
     await call(reportCommits, { id, commits: message.commits }, { idempotencyKey });
   } else {
-    await call(recordRun, { ...clipped(message.report), id, selfReported: false }, { idempotencyKey });
+    await call(
+      recordRun,
+      {
+        ...clipped(message.report, (await readConfig(repository.root).catch(() => null))?.rules),
+        id,
+        selfReported: false,
+      },
+      { idempotencyKey },
+    );
+    if (message.ends) await call(completeTask, { id }).catch(unlessRefused);
     noteRecordedTask(repository, await call(getPacket, { id }));
   }
 }
@@ -104,19 +126,45 @@ function recordedId(
   return candidates.find((task) => task?.recorded)?.id;
 }
 
-async function sendPrompt(delivery: Delivery, { slot, request }: Extract<Message, { kind: 'prompt' }>) {
+async function sendPrompt(
+  delivery: Delivery,
+  { slot, taskId, request }: Extract<Message, { kind: 'prompt' }>,
+) {
   const { call, repository, idempotencyKey } = delivery;
-  const { id } = await call(attachTask, request, { idempotencyKey });
+  const { id, created } = await call(
+    attachTask,
+    { repository: repositoryName(repository), ...request },
+    { idempotencyKey },
+  );
   const stored = await call(getPacket, { id });
 
-  const before = readActiveTask(repository, slot.conversation, slot.branch);
-  const local = before?.recorded === false ? before : null;
-  if (local) moveTaskFiles(repository, local.id, id);
-  const note: TaskNote = noteRecordedTask(repository, stored);
-  note.startCommit ??= local?.startCommit ?? headCommit(repository);
-  // An empty slot means that the task has ended or moved to a branch since the prompt.
-  if (before) setActiveTask(repository, note, slot.conversation, slot.branch);
-  else saveTaskNote(repository, note);
+  const before = taskId
+    ? readTaskNote(repository, taskId)
+    : readActiveTask(repository, slot.conversation, slot.branch);
+  if (before && !before.recorded) {
+    moveTaskFiles(repository, before.id, id);
+    // What this checkout knew of a task before its id holds for it still, unless that task had begun earlier.
+    const { root, startedAt, startCommit, earlierEdits, branch, resumes, endsOnStop } = before;
+    const start = {
+      root,
+      startedAt,
+      startCommit,
+      branch,
+      resumes,
+      earlierEdits: created ? earlierEdits : null,
+    };
+    saveTaskNote(repository, {
+      ...start,
+      endsOnStop: created && endsOnStop,
+      ...noteRecordedTask(repository, stored),
+    });
+    saveTaskNote(repository, { ...before, movedTo: id });
+  } else if (before && before.id !== id) {
+    // The task that the prompt joined here had ended on the server.
+    endTask(repository, before.id);
+    const note = { ...readTreeState(repository), ...noteRecordedTask(repository, stored) };
+    setActiveTask(repository, note, slot.conversation, slot.branch);
+  } else noteRecordedTask(repository, stored);
 }
 
 /** A packet that was drafted while the server was away goes with its task. */

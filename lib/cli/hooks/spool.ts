@@ -10,8 +10,8 @@ import { readState, statePath, writeState } from '@/lib/workspace/state';
 
 /** What a hook has to tell the server. Hooks never wait for the network: they leave it here. */
 export type Message = { slot: Slot } & (
-  | { kind: 'prompt'; request: InputOf<typeof attachTask> }
-  | { kind: 'checks'; report: Report }
+  | { kind: 'prompt'; taskId?: string; request: InputOf<typeof attachTask> }
+  | { kind: 'checks'; report: Report; ends?: boolean }
   | { kind: 'commits'; taskId: string; commits: string[] }
 );
 

@@ -5,7 +5,7 @@ import { Problem } from '@/lib/core/problem';
 import { tryGit } from '@/lib/workspace/git';
 import { foldersUpFrom } from '@/lib/workspace/repository';
 import { readState } from '@/lib/workspace/state';
-import { insidePath } from '@/lib/workspace/verify/cited-files';
+import { insidePath } from '@/lib/workspace/paths';
 
 interface Lockfile {
   packages?: Record<string, { resolved?: string }>;

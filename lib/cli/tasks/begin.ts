@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { attachTask } from '@/lib/contracts/tasks/tasks';
 import { enforceLimit, readLimits } from '@/lib/core/limits';
 import { Problem } from '@/lib/core/problem';
@@ -6,16 +5,16 @@ import { guardedBy } from '@/lib/core/tasks/override';
 import { previewTask, type Draft } from '@/lib/core/tasks/preview';
 import { checkVerifyOption, requestedTier } from '@/lib/core/tiers/options';
 import type { RuleSet } from '@/lib/core/tiers/rule-set';
-import { readActiveTask } from '@/lib/workspace/active-task';
 import { readConfig } from '@/lib/workspace/config';
-import { shellConversation } from '@/lib/workspace/conversation';
+import { ownTask, shellConversation } from '@/lib/workspace/conversation';
 import { placeOf } from '@/lib/workspace/place';
 import { findRepository, type Repository } from '@/lib/workspace/repository';
 import { noteRulesVersion } from '@/lib/workspace/rules-version';
+import { catchUp } from '../hooks/send';
 import { findServer } from '../server';
 import { notice } from '../output';
 import { noticeStaleRules } from '../stale-rules';
-import { rememberRecordedTask, rememberTask } from './checkout';
+import { localNote, rememberRecordedTask, rememberTask } from './checkout';
 import type { TaskFlags } from './options';
 import { showBrief, showTask } from './show';
 
@@ -29,6 +28,8 @@ export async function beginTask(text: string, flags: TaskFlags): Promise<void> {
   const { path: paths, ticket: ticketKey, story: storyId, json, draft, ...options } = flags;
   const place = repository && placeOf(repository);
   const conversation = shellConversation(repository);
+  await catchUp(repository, conversation);
+  const resumes = flags.separate && repository ? ownTask(repository, conversation)?.id : undefined;
   try {
     const task = await call(attachTask, {
       ...options,
@@ -43,7 +44,7 @@ export async function beginTask(text: string, flags: TaskFlags): Promise<void> {
     });
     if (!task.created) notice(`This work already has the task ${task.id}, so the request was added to it.`);
     if (task.created) noteRulesVersion(task.verdict.ruleSetVersion);
-    if (repository) await rememberRecordedTask(call, repository, task, draft, conversation);
+    if (repository) await rememberRecordedTask(call, repository, task, { draft, conversation, resumes });
     showTask(task, flags, repository);
   } catch (error) {
     if (!Problem.is(error) || error.kind !== 'unavailable') throw error;
@@ -60,11 +61,11 @@ async function beginOffline(text: string, flags: TaskFlags, repository: Reposito
 
   // A question asked on the side, or a server that is down, must not displace the work under way.
   const conversation = shellConversation(repository);
-  const active = repository && readActiveTask(repository, conversation);
+  const active = repository && ownTask(repository, conversation);
   if (repository && !active?.recorded && (task.tier !== 'EXEMPT' || flags.draft)) {
-    const id = `local-${createHash('sha256').update(task.text).digest('hex').slice(0, 6)}`;
-    const note = { id, recorded: false, text: task.text, tier: task.brief.tier, paths, verify: flags.verify };
-    await rememberTask(repository, { ...note, risks: task.verdict.risks }, flags.draft, conversation);
+    const isChosen = flags.forceStrict || (flags.compliance ?? 'auto') !== 'auto';
+    const note = localNote(task, { paths, verify: flags.verify, isChosen }, active, flags.separate);
+    rememberTask(repository, note, { draft: flags.draft, conversation });
   }
   showBrief(task, flags, repository);
   noticeStaleRules(rules);

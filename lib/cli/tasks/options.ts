@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { RATINGS, type Rating } from '@/lib/core/learning/rating';
 import { CHECKLIST_IDS, type ChecklistId } from '@/lib/core/tiers/checklist';
 import {
   STRATEGIES,
@@ -14,6 +15,7 @@ export interface TaskFlags extends TaskOptions, ComplianceRequest {
   ticket?: string;
   story?: string;
   draft?: boolean;
+  separate?: boolean;
   json?: boolean;
   tier?: Tier | 'auto';
   skipMcp?: boolean;
@@ -31,6 +33,8 @@ export interface TaskFlags extends TaskOptions, ComplianceRequest {
   reopen?: boolean;
   abandon?: boolean;
   regression?: boolean;
+  review?: boolean;
+  rating?: Rating;
 }
 
 function oneOf<Choice extends string>(choices: readonly Choice[]) {
@@ -71,6 +75,7 @@ export function addTaskFlags(command: Command): Command {
     .option('--ticket <key>', 'its ticket, such as PAY-142')
     .option('--story <id>', 'the story that it belongs to, such as S-17')
     .option('--draft', 'draft spec.md and evidence.md, as STRICT work always does')
+    .option('--separate', 'it is unrelated to the task under way, and gets its own')
     .option('--json', 'print the result as JSON')
     .addOption(new Option('--tier <tier>').argParser(parseCompliance).hideHelp())
     .addOption(new Option('--skip-mcp').hideHelp())
@@ -81,7 +86,9 @@ export function addTaskFlags(command: Command): Command {
     .option('--start', 'start it on this branch')
     .option('--confirm', 'confirm its uncertain tier')
     .option('--tick <items>', 'tick checklist items, such as context,impact', parseItems)
-    .option('--done', 'hold it against the real diff, then finish it')
+    .option('--done', 'run the checks that it still lacks, then finish it')
+    .option('--review', 'ask for a review without running the checks')
+    .option('--rating <rating>', 'say whether its tier was too_strict, right or too_loose', oneOf(RATINGS))
     .option('--note <text>', 'what was checked (with --tick), or what changed (with --done)')
     .option('--block', 'say that it cannot go on; needs a reason')
     .option('--reopen', 'reopen it')

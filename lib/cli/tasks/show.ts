@@ -2,6 +2,7 @@ import type { TaskView } from '@/lib/contracts/tasks/fields';
 import { STATUS_LABELS } from '@/lib/core/tasks/status';
 import { briefText, checklistLine, type BriefedTask } from '@/lib/core/tiers/brief/text';
 import { helpersDown } from '@/lib/workspace/breakers';
+import { withConfiguredHelpers } from '@/lib/workspace/helper-servers';
 import type { Repository } from '@/lib/workspace/repository';
 import { printResult } from '../output';
 
@@ -15,12 +16,14 @@ function standing(task: TaskView): string[] {
 }
 
 /** A brief that nothing was recorded for. */
-export function showBrief(task: BriefedTask, output: Output, repository: Repository | null): void {
+export function showBrief(briefed: BriefedTask, output: Output, repository: Repository | null): void {
+  const task = withConfiguredHelpers(briefed, repository);
   const result = { id: null, recorded: false, confidence: task.verdict.confidence, ...task };
   printResult(output, result, () => briefText(task, helpersDown(repository)));
 }
 
-export function showTask(task: TaskView, output: Output, repository: Repository | null): void {
+export function showTask(stored: TaskView, output: Output, repository: Repository | null): void {
+  const task = withConfiguredHelpers(stored, repository);
   printResult(output, { ...task, recorded: true }, () =>
     [briefText(task, helpersDown(repository)), '', ...standing(task)].join('\n'),
   );

@@ -10,14 +10,23 @@ import {
 import { isDraft } from '@/lib/core/verification/drafts';
 import type { Report } from '@/lib/core/verification/report';
 import { requirePacket } from '@/lib/core/verification/spec-lint';
+import {
+  describeReviews,
+  outcomeAfterReviews,
+  reviewerName,
+  reviewStanding,
+  type PastReview,
+} from '@/lib/core/verification/standing';
 import { readTaskNote, saveTaskNote } from '@/lib/workspace/active-task';
 import { digest } from '@/lib/workspace/cache';
-import { currentBranch, type Repository } from '@/lib/workspace/repository';
-import { readState, statePath, updateState } from '@/lib/workspace/state';
-import { frozenPacket } from '@/lib/workspace/verify/layer-one';
-import type { Intent, Ledger } from './ledger';
+import { currentBranch } from '@/lib/workspace/place';
+import type { Repository } from '@/lib/workspace/repository';
+import { readState, statePath, updateState, writeState } from '@/lib/workspace/state';
+import { frozenPacket } from '@/lib/workspace/task-files';
+import { withReviews, type Intent, type Ledger } from './ledger';
 import type { Subject } from '@/lib/workspace/verify/subjects';
 
+const KEPT_REVIEWS = 50;
 const HOW_TO_REOPEN =
   'No server knows this work, so ask a maintainer, and then run `plumbline verify --reopen`.';
 
@@ -28,8 +37,33 @@ export function amendedSpec({ spec }: Subject): string {
 
 /** For work that no server knows. Without a task, attempts are counted by branch. */
 export function localLedger(repository: Repository, { submit, amend, reopen }: Intent): Ledger {
-  const attemptsFile = (taskId: string | null) =>
-    statePath(repository, 'attempts', `${digest(taskId ?? currentBranch(repository))}.json`);
+  const fileOf = (kind: 'attempts' | 'reviews', taskId: string | null) =>
+    statePath(repository, kind, `${digest(taskId ?? currentBranch(repository))}.json`);
+  const pastReviews = (taskId: string | null) => readState<PastReview[]>(fileOf('reviews', taskId)) ?? [];
+
+  /** Only the reviewer command's verdicts are kept here. For a task on a server, the last word from there holds. */
+  function reviewsOf(report: Report) {
+    const { taskId, review, change } = report;
+    const task = taskId ? readTaskNote(repository, taskId) : null;
+    if (task?.recorded) {
+      const text =
+        task.reviewBlockedBy && `The BLOCK from ${task.reviewBlockedBy} stands until a reviewer lifts it.`;
+      return { outcome: report.outcome, blockStands: Boolean(text), text: text || null };
+    }
+    const content = change.workFingerprint;
+    const author = { kind: 'system', name: '' } as const;
+    const given = review?.verdict &&
+      review.by && { ...review, verdict: review.verdict, kind: review.by, content, author, ownWork: false };
+    const reviews = [...pastReviews(taskId), ...(given ? [given] : [])];
+    if (given && given.kind === 'command')
+      writeState(fileOf('reviews', taskId), reviews.slice(-KEPT_REVIEWS));
+    const standing = reviewStanding([content], reviews);
+    const text =
+      standing.block && report.review?.verdict !== 'BLOCK'
+        ? `${describeReviews(standing)} ${HOW_TO_REOPEN}`
+        : null;
+    return { outcome: outcomeAfterReviews(report, standing), blockStands: standing.block !== null, text };
+  }
 
   return {
     async open(subject) {
@@ -40,29 +74,28 @@ export function localLedger(repository: Repository, { submit, amend, reopen }: I
           `${id} is on a server, and this needs it. See \`plumbline doctor\`.`,
         );
       }
-      if (reopen) rmSync(attemptsFile(id), { force: true });
-      const reason = submit && reasonToBlock(readState<Attempts>(attemptsFile(id)) ?? NO_ATTEMPTS);
+      if (reopen)
+        for (const kind of ['attempts', 'reviews'] as const) rmSync(fileOf(kind, id), { force: true });
+      const reason = submit && reasonToBlock(readState<Attempts>(fileOf('attempts', id)) ?? NO_ATTEMPTS);
       if (reason) throw new Problem('conflict', `This work is BLOCKED. ${reason} ${HOW_TO_REOPEN}`);
-      return task && amend
-        ? saveTaskNote(repository, { ...task, packet: requirePacket(amendedSpec(subject)) })
-        : task;
+      if (!task || task.recorded) return task;
+      const { block } = reviewStanding([], pastReviews(id));
+      const packet = amend ? requirePacket(amendedSpec(subject)) : task.packet;
+      return saveTaskNote(repository, { ...task, packet, reviewBlockedBy: block && reviewerName(block) });
     },
 
-    async close(report) {
-      freezePacket(repository, report);
-      if (!submit) return { ...report, url: null, blocked: false, nextSteps: [] };
+    async close(checked) {
+      freezePacket(repository, checked);
+      const report = { ...withReviews(checked, reviewsOf(checked), submit), url: null, blocked: false };
+      if (!submit) return report;
 
-      const attempts = await updateState<Attempts>(attemptsFile(report.taskId), (before) =>
+      const attempts = await updateState<Attempts>(fileOf('attempts', report.taskId), (before) =>
         afterSubmission(before ?? NO_ATTEMPTS, report.outcome),
       );
       const reason = reasonToBlock(attempts);
       const step = reason ? `This work is BLOCKED. ${reason} ${HOW_TO_REOPEN}` : describeAttempts(attempts);
-      return {
-        ...report,
-        url: null,
-        blocked: reason !== null,
-        nextSteps: step && !report.passed ? [step] : [],
-      };
+      const nextSteps = [...report.nextSteps, ...(step && !report.passed ? [step] : [])];
+      return { ...report, blocked: reason !== null, nextSteps };
     },
   };
 }
@@ -71,6 +104,6 @@ export function localLedger(repository: Repository, { submit, amend, reopen }: I
 function freezePacket(repository: Repository, { taskId, packet, gates, change }: Report): void {
   const task = taskId ? readTaskNote(repository, taskId) : null;
   const isSound = packet && !isDraft(packet) && gates.some(({ id, passed }) => id === 'spec-lint' && passed);
-  if (task && isSound && change.files.length > 0 && !frozenPacket({ task }))
+  if (task && isSound && change.files.length > 0 && !frozenPacket(task))
     saveTaskNote(repository, { ...task, packet });
 }

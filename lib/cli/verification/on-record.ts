@@ -1,5 +1,6 @@
 import type { Call } from '@/lib/contracts/contract';
 import { Problem } from '@/lib/core/problem';
+import { listOf } from '@/lib/core/text';
 import { requireRepository } from '@/lib/workspace/repository';
 import type { Intent, RecordedReport } from './ledger';
 import { localLedger } from './local-ledger';
@@ -23,7 +24,14 @@ export async function verifyOnRecord(options: RecordOptions): Promise<RecordedRe
 
   const recorded: RecordedReport[] = [];
   for (const report of await verify({ ...options, rules: ledger.rules, refresh: ledger.open })) {
-    recorded.push(await ledger.close(report));
+    if (options.submit && report.change.files.length === 0) {
+      const why = `Nothing has changed in ${repository.root}, so there is nothing to submit.`;
+      throw new Problem('invalid', [why, ...report.warnings.map(({ message }) => message)].join(' '));
+    }
+    const closed = await ledger.close(report);
+    const drafted =
+      report.drafted.length > 0 ? [`Check what was drafted from the diff in ${listOf(report.drafted)}.`] : [];
+    recorded.push({ ...closed, nextSteps: [...drafted, ...closed.nextSteps] });
   }
   return recorded;
 }

@@ -7,6 +7,7 @@ import type { Brief } from '@/lib/core/tiers/brief/brief';
 import { HELPER_IDS } from '@/lib/core/tiers/brief/helpers';
 import { STAGES } from '@/lib/core/tiers/brief/procedure';
 import { CHECKLIST_IDS, PHASES, TICKERS } from '@/lib/core/tiers/checklist';
+import { fileReadingSchema } from '@/lib/core/tiers/diff/schema';
 import { STRATEGIES, VERIFY_ROUTES } from '@/lib/core/tiers/options';
 import { tierSchema } from '@/lib/core/tiers/rule-set-schema';
 import { TIERS } from '@/lib/core/tiers/tier';
@@ -64,6 +65,10 @@ export const newTask = classifierInput.extend({
   ...work.shape,
   storyId: id.optional().describe('The story that it belongs to. It cannot start before that is ready.'),
   origin: z.enum(ORIGINS).exclude(['web', 'scan']).optional().describe('Follows from the token if left out.'),
+  separate: z
+    .boolean()
+    .default(false)
+    .describe('It is unrelated to the task under way there, and gets its own.'),
   start: z.boolean().default(false).describe('Start it at once, unless something holds it back.'),
 });
 
@@ -72,6 +77,7 @@ export const changedFile = z.object({
   oldPath: path.optional(),
   lines: count,
   formattingOnly: z.boolean().optional(),
+  ...fileReadingSchema.shape,
 });
 
 /** The work as it is in a checkout or on a forge. */
@@ -107,6 +113,8 @@ const checklistItem = z.object({
     .nullable(),
 });
 
+export const regression = z.object({ id, text: z.string(), repository: z.string().nullable(), paths: texts });
+
 const brief = z.object({
   tier,
   strategy: z.enum(STRATEGIES),
@@ -121,6 +129,10 @@ const brief = z.object({
   tools: z.object({ required: texts, allowed: texts, ruledOut: texts }),
   parallel: z.object({ verifiers: count, activeAgents: count }).nullable(),
   delegate: z.object({ tasks: count, activeAgents: count }).nullable(),
+  batches: z
+    .array(texts)
+    .describe('With `parallel` or `delegate`: in order, the parts that may run together.'),
+  regressions: z.array(regression).describe('Earlier tasks that regressed in the same files.'),
 }) satisfies z.ZodType<Brief>;
 
 const override = z.object({
@@ -177,6 +189,7 @@ export const task = taskRow.extend({
   options: taskOptions,
   verdict: verdictSchema,
   requiresConfirmation: z.boolean(),
+  provisional: z.boolean().describe('The tier rests on a prompt, so the real diff settles it, up or down.'),
   diff: z.object({ paths: texts, files: count, lines: count, verdict: verdictSchema }).nullable(),
   content: z.string().nullable().describe('The content id of the work as it was last reported.'),
   expedited: z.boolean(),

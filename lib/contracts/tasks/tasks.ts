@@ -7,7 +7,7 @@ import { TIERS } from '@/lib/core/tiers/tier';
 import { verdictSchema } from '@/lib/core/tiers/verdict-schema';
 import { contract } from '../contract';
 import { byId, id, instantInput, nothing, pageOf, paging } from '../fields';
-import { classifierInput, newTask, task, taskRow, work } from './fields';
+import { classifierInput, newTask, regression, task, taskRow, work } from './fields';
 import { taskSettings } from './settings';
 
 const TASK_MARKS = ['overridden', 'skipped', 'uncertain', 'regressed'] as const;
@@ -33,6 +33,7 @@ export const getTaskPolicy = contract({
     rules: ruleSetSchema,
     settings: taskSettings.values,
     privileges: z.object({ maySkip: z.boolean(), expedited: z.array(z.enum(TIERS)).readonly() }),
+    regressions: z.array(regression).describe('The latest, for briefs that are made with no server.'),
   }),
 });
 

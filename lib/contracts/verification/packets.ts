@@ -23,6 +23,15 @@ const taskPacket = z.object({
       paths: z.array(z.string()),
       risks: z.array(z.enum(RISKS)),
       verify: taskOptions.shape.verify,
+      provisionalFloor: z
+        .enum(TIERS)
+        .nullable()
+        .describe('How far the diff may lower a tier that rests on a prompt.'),
+      skipping: z.boolean(),
+      testsFailing: z.boolean(),
+      reviewBlockedBy: z.string().nullable(),
+      approvedContent: z.string().nullable(),
+      finished: z.boolean(),
     })
     .describe('What the checks need to know of the task.'),
 });

@@ -65,6 +65,10 @@ export const recordRun = contract({
         files: z.array(fileChange).default([]),
       })
       .prefault({}),
+    surroundings: z
+      .object({ history: z.array(z.string()).max(10), users: z.array(z.string()).max(20), userCount: count })
+      .nullable()
+      .default(null),
     cache: z.object({ hits: count.max(1000), misses: count.max(1000) }).default({ hits: 0, misses: 0 }),
     durationMs: duration,
     warnings: z
@@ -96,6 +100,7 @@ export const getChecks = contract({
       .boolean()
       .describe('No gate or test stands failed, and the work is not merged or given up.'),
     mayReview: z.boolean().describe('The caller has not worked on it, or is an owner.'),
+    remarks: z.array(z.string()).describe('What the diff shows that a reviewer should know.'),
     questions: z.array(z.string()),
   }),
 });

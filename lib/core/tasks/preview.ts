@@ -28,7 +28,7 @@ interface Policy {
 export function previewTask(
   draft: Draft,
   { rules, privileges = NO_PRIVILEGES, settings }: Policy,
-): BriefedTask {
+): BriefedTask & { skipping: boolean } {
   const text = maskSecrets(draft.text);
   const verdict = classify({ text, paths: draft.paths }, rules);
   const tier = draft.tier ?? verdict.tier;
@@ -42,5 +42,12 @@ export function previewTask(
     skippedTier: draft.skip ? tier : null,
     peerReview: settings?.peerReview ?? false,
   });
-  return { text, tier, verdict, requiresConfirmation, brief: buildBrief(input, settings?.helperNames) };
+  return {
+    text,
+    tier,
+    skipping: Boolean(draft.skip),
+    verdict,
+    requiresConfirmation,
+    brief: buildBrief(input, settings?.helperNames),
+  };
 }

@@ -1,7 +1,8 @@
-import { changedLines, changedPaths, reviewDiff, type ChangedFile } from '../tiers/diff';
+import { changedLines, changedPaths, reviewDiff, type ChangedFile, type DiffReview } from '../tiers/diff';
 import type { RuleSet } from '../tiers/rule-set';
-import { isStricter, stricterOf } from '../tiers/tier';
+import { isStricter, stricterOf, type Tier } from '../tiers/tier';
 import type { Verdict } from '../tiers/verdict';
+import { remarksOn } from '../verification/remarks';
 import { guardedBy } from './override';
 import { knownPaths, type SeenDiff, type TaskProcess } from './task';
 import { statedType } from './task-type';
@@ -36,6 +37,24 @@ function addedRisks(task: TaskProcess, { risks }: Pick<Verdict, 'risks'>) {
   return [...new Set([...task.risks, ...risks])];
 }
 
+/** Stands in for a prompt whose words are not to count. */
+const NO_WORDS = 'update';
+
+/** The tier of work that only a prompt has described. Its words cannot keep it STRICT: only the diff can, or a team's rule. */
+export function settleByDiff(
+  { text, paths, provisionalFloor }: { text: string; paths: readonly string[]; provisionalFloor: Tier },
+  files: ChangedFile[],
+  rules: RuleSet,
+): DiffReview {
+  const review = (words: string, tier: Tier) =>
+    reviewDiff({ text: words, paths: provisionalFloor === 'EXEMPT' ? [] : paths, tier }, files, rules);
+  const asked = review(text, 'STRICT').verdict;
+  const words = asked.tier === 'STRICT' && asked.decidedBy !== 'team_word' ? NO_WORDS : text;
+  const { tier, requiresConfirmation } = words === text ? asked : review(words, 'STRICT').verdict;
+  const isDoubtful = requiresConfirmation || (words !== text && tier === 'LIGHT');
+  return review(words, stricterOf(provisionalFloor, isDoubtful ? stricterOf(tier, 'STANDARD') : tier));
+}
+
 /** What the real diff changes about a task: it may raise the tier, and it settles an unconfirmed one. */
 export function reclassifyByDiff(
   task: TaskProcess,
@@ -45,8 +64,23 @@ export function reclassifyByDiff(
   const { files } = reported;
   if (files.length === 0) return { changes: {}, why: [] };
 
+  const { provisionalFloor } = task;
+  if (provisionalFloor) {
+    const { verdict, tier, risks, why } = settleByDiff({ ...task, provisionalFloor }, files, rules);
+    const settles = tier !== task.tier || task.confirmation === 'pending';
+    return {
+      changes: {
+        diff: { ...shapeOf(reported), verdict, remarks: remarksOn(files) },
+        tier,
+        risks: provisionalFloor === 'EXEMPT' ? risks : [...new Set([...task.verdict.risks, ...risks])],
+        ...(settles && task.confirmation !== 'confirmed' && { confirmation: 'settled' }),
+      },
+      why: settles ? [...why, 'The tier rested on a prompt, so the real diff settled it.'] : [],
+    };
+  }
+
   const { verdict, tier, risks, why } = reviewDiff({ ...task, paths: knownPaths(task) }, files, rules);
-  const diff = { ...shapeOf(reported), verdict };
+  const diff = { ...shapeOf(reported), verdict, remarks: remarksOn(files) };
   const changes = { diff, tier, risks: addedRisks(task, { risks }) };
   if (task.confirmation !== 'pending') return { changes, why };
 
@@ -65,7 +99,12 @@ export function reclassifyByDiff(
 }
 
 /** Of two asks the riskier decides, so a later prompt can raise a task but never lower it. */
-export function reclassifyByPrompt(task: TaskProcess, text: string, verdict: Verdict): Reclassification {
+export function reclassifyByPrompt(
+  task: TaskProcess,
+  text: string,
+  verdict: Verdict,
+  isPrompt = false,
+): Reclassification {
   // "Yes, go on" reads as STANDARD too, but asks for nothing new.
   const saysEnough =
     verdict.tier === 'STRICT' || (!verdict.requiresConfirmation && statedType(text) !== null);
@@ -78,6 +117,7 @@ export function reclassifyByPrompt(task: TaskProcess, text: string, verdict: Ver
     changes: {
       risks,
       tier: verdict.tier,
+      provisionalFloor: isPrompt ? (task.provisionalFloor ?? task.tier) : null,
       ...(task.confirmation === 'pending' && { confirmation: 'settled' }),
     },
     why: [`A later request on the same work is ${verdict.tier}.`],

@@ -1,6 +1,8 @@
 import { markdownList, markdownText } from '../markdown';
 import { excerpt, plural } from '../text';
 import type { ChecklistItem } from '../tiers/checklist';
+import { shortContent } from '../verification/content';
+import { taskRemarks } from '../verification/remarks';
 import { enforcedTier, knownPaths, type TaskProcess } from './task';
 
 const MOST_PATHS = 30;
@@ -9,6 +11,8 @@ interface Closing {
   checklist: ChecklistItem[];
   /** What the person or agent who finished the task had to say. */
   note: string | null;
+  /** The content that was finished. */
+  content: string | null;
   commitSubjects: string[];
   overrideReasons: string[];
 }
@@ -23,6 +27,7 @@ export function closingSummary(task: TaskProcess, closing: Closing): string {
     ['Why', [markdownText(excerpt(task.text, 1000))]],
     ['What changed', whatChanged(task, closing)],
     ['Process', [markdownList(processNotes(task, closing))]],
+    ['Remarks', [markdownList(taskRemarks(task))]],
     ['Left open', [markdownList(leftOpen(closing.checklist))]],
   ];
   return sections
@@ -32,13 +37,14 @@ export function closingSummary(task: TaskProcess, closing: Closing): string {
     .join('\n\n');
 }
 
-function whatChanged(task: TaskProcess, { note, commitSubjects }: Closing): string[] {
+function whatChanged(task: TaskProcess, { note, content, commitSubjects }: Closing): string[] {
   const paths = task.diff?.paths ?? knownPaths(task);
   const shown = paths.slice(0, MOST_PATHS);
   if (paths.length > shown.length) shown.push(`and ${paths.length - shown.length} more`);
 
   let size = paths.length > 0 ? 'No diff was reported. Declared paths:' : 'No diff was reported.';
-  if (task.diff) size = `${plural(task.diff.files, 'file')}, ${plural(task.diff.lines, 'line')}:`;
+  if (task.diff)
+    size = `${plural(task.diff.files, 'file')}, ${plural(task.diff.lines, 'line')}${content ? `, as content ${shortContent(content)}` : ''}:`;
   return [markdownText(note ?? ''), markdownList(commitSubjects), size, markdownList(shown)];
 }
 

@@ -17,6 +17,7 @@ export interface SeenDiff {
   files: number;
   lines: number;
   verdict: Verdict;
+  remarks?: string[];
 }
 
 /** The part of a task that decides how much process it needs. */
@@ -31,6 +32,8 @@ export interface TaskProcess {
   risks: Risk[];
   diff: SeenDiff | null;
   confirmation: Confirmation;
+  /** Set while the tier rests on a prompt: the real diff may lower it as far as this. */
+  provisionalFloor: Tier | null;
   /** The tier at which compliance was skipped. The skip lapses if the task rises above it. */
   skippedTier: Tier | null;
   expedited: boolean;
@@ -53,6 +56,7 @@ export function newProcess(
     risks: verdict.risks,
     diff: null,
     confirmation: verdict.requiresConfirmation ? 'pending' : 'not_needed',
+    provisionalFloor: null,
     skippedTier: null,
     expedited: false,
     peerReview: false,
@@ -80,6 +84,7 @@ export function briefInput(task: TaskProcess): BriefInput {
     ...task,
     tier: enforcedTier(task),
     paths: knownPaths(task),
+    skipping: isSkipping(task),
     waived: isSkipping(task) || task.expedited,
   };
 }

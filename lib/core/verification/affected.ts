@@ -4,7 +4,7 @@ import { pathKind } from '../tiers/paths';
 const MAX_ARGUMENTS = 500;
 
 /** "limits" for `src/limits.ts`, `tests/limits.test.ts`, `test_limits.py` and `LimitsTest.java`. */
-function subjectOf(path: string): string {
+export function subjectOf(path: string): string {
   const name = (path.split('/').at(-1) ?? '').split('.')[0] ?? '';
   return name.replace(/^test_|[_-](?:test|spec)$|(?:Tests?|Spec)$/, '').toLowerCase();
 }

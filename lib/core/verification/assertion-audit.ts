@@ -1,4 +1,5 @@
 import { excerpt, plural } from '../text';
+import type { LineRange } from './change';
 import { findCitations, type Citation } from './citations';
 import { explainsFailure } from './claims';
 import { readEvidence, type Entry } from './evidence';
@@ -10,6 +11,8 @@ export interface CitedFile {
   path: string;
   state: 'present' | 'deleted' | 'folder';
   touched: boolean;
+  /** Where it changed, if that is known. */
+  changedLines?: LineRange[];
   lineCount: () => number;
   hasHeading: (cited: string) => boolean;
 }
@@ -26,11 +29,11 @@ export function auditAssertions(
   findFile?: FindFile,
 ): GateResult {
   const ids = [...new Set(packet.assertions.map(({ id }) => id).filter(Boolean))];
-  const entries = readEvidence(evidence.text, ids);
+  const entries = readEvidence(evidence.text, ids).filter(({ fenced }) => !fenced);
   const at = (entry?: Entry): Position => ({ file: evidence.file, line: entry?.line ?? 1 });
 
   const findings = ids.flatMap((id) => {
-    const own = withoutQuotedOutput(entries.filter((entry) => entry.id === id));
+    const own = entries.filter((entry) => entry.id === id);
     if (own.length === 0)
       return [finding('result-missing', `${id} has no result. Add ${example(id)}.`, at())];
     return [...auditClaims(id, own, at), ...auditLocations(id, own, at, findFile)];
@@ -40,12 +43,6 @@ export function auditAssertions(
     findings.push(finding('unknown-id', message, at(entry)));
   }
   return gateResult('assertion-audit', findings);
-}
-
-/** Pasted test output may name an assertion too. It counts only where the report itself gives no verdict. */
-function withoutQuotedOutput(entries: Entry[]): Entry[] {
-  const written = entries.filter(({ fenced }) => !fenced);
-  return written.some(({ claims }) => claims.length > 0) ? written : entries;
 }
 
 function auditClaims(id: string, entries: Entry[], at: (entry?: Entry) => Position): Finding[] {
@@ -136,6 +133,11 @@ function auditCitation(id: string, citation: Citation, file: ReturnType<FindFile
   if (heading && !file.hasHeading(heading)) {
     const message = `${id} cites "${excerpt(heading.split(' (')[0] ?? '', 60)}" in ${file.path}, which has no such heading. Cite one that is there, or a line.`;
     return [finding('heading-not-found', message, at)];
+  }
+  const [first, last] = [Math.min(...lines), Math.max(...lines)];
+  if (lines.length > 0 && file.changedLines?.every(([from, to]) => to < first || from > last)) {
+    const message = `${id} cites line ${first} of ${file.path}, which this change did not touch. Cite the lines that make it true.`;
+    return [finding('citation-untouched', message, at)];
   }
   if (file.touched || !(citation.certain || lines.length > 0)) return [];
   const message = `${id} cites ${file.path}, which this change did not touch. Check that it is the right file.`;

@@ -27,3 +27,8 @@ export async function contentId(entries: readonly ContentEntry[]): Promise<strin
 export function commitContent(commit: string): string {
   return `commit:${commit}`;
 }
+
+/** Enough of a content's name for a person to tell it from another. */
+export function shortContent(content: string): string {
+  return content.replace(/^\w+:/, '').slice(0, 10);
+}

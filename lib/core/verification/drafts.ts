@@ -1,7 +1,11 @@
 import { markdownBlock, markdownText } from '../markdown';
 import { excerpt } from '../text';
+import type { LineRange } from './change';
 import { renderPacket, type Packet } from './packet';
 import { findPlaceholder } from './statements';
+
+const BLANK_SCOPE = '<files this task may change>';
+const MOST = { scope: 50, citations: 3 };
 
 export function draftPacket(description: string, paths: readonly string[]): Packet {
   return {
@@ -15,7 +19,7 @@ export function draftPacket(description: string, paths: readonly string[]): Pack
       },
     ],
     constraints: [],
-    fileScope: paths.length > 0 ? [...paths] : ['<files this task may change>'],
+    fileScope: paths.length > 0 ? [...paths] : [BLANK_SCOPE],
   };
 }
 
@@ -42,4 +46,33 @@ export function renderEvidenceDraft(taskId: string, { assertions }: Packet): str
     ...assertions.map(({ id }) => `- ${id}: TODO`),
     '',
   ].join('\n');
+}
+
+/** Puts the changed files, or their folders if they are many, in the place of a scope that was left blank. */
+export function withScope(spec: string, paths: string[]): string {
+  const folders = [...new Set(paths.map((path) => path.replace(/(?<=\/)[^/]*$/, '')))];
+  const scope = paths.length > MOST.scope ? folders : paths;
+  if (scope.length > MOST.scope) return spec;
+  return spec.replace(
+    new RegExp(`^( *- )["']?${BLANK_SCOPE}["']?(\r?\n)`, 'm'),
+    (_, lead: string, end: string) => scope.map((path) => `${lead}${JSON.stringify(path)}${end}`).join(''),
+  );
+}
+
+/** Points each result that is still TODO at the changed lines. PASS or FAIL stays for the author to say. */
+export function withCitations(
+  evidence: string,
+  { assertions }: Packet,
+  changed: Map<string, LineRange[]>,
+): string {
+  const blank = /^- (\S+): TODO$/gm;
+  if (evidence.search(blank) < 0) return evidence;
+  const places = [...changed]
+    .flatMap(([path, [range]]) => (range ? `${path}:${[...new Set(range)].join('-')}` : []))
+    .slice(0, MOST.citations);
+  if (places.length === 0) return evidence;
+  const unlisted = assertions.filter(({ id }) => !evidence.includes(id));
+  return [evidence.trimEnd(), ...unlisted.map(({ id }) => `- ${id}: TODO`), '']
+    .join('\n')
+    .replace(blank, (line) => `${line} — ${places.join(', ')} (changed here)`);
 }

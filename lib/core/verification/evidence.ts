@@ -11,6 +11,7 @@ export interface Entry {
   line: number;
   claims: Claim[];
   text: string;
+  /** It stands in a code fence within the report, as an example or pasted output does. */
   fenced: boolean;
 }
 
@@ -36,7 +37,11 @@ export function readEvidence(report: string, knownIds: readonly string[]): Entry
   let open: OpenResult | null = null;
   let afterBlank = false;
 
-  for (const line of reportLines(report).flatMap(oneResultEach)) {
+  const lines = reportLines(report);
+  // Some tools wrap the whole report in a fence.
+  const isOneBlock = lines.every(({ kind, text }) => kind !== 'text' || !text.trim());
+
+  for (const line of lines.flatMap(oneResultEach)) {
     const cells = tableCells(line.text);
     const opening: Opening | null = (cells && openRow(cells, header, ids)) ?? openLine(line.text, ids);
     header = cells && (header ?? (opening ? [] : cells));
@@ -49,7 +54,7 @@ export function readEvidence(report: string, knownIds: readonly string[]): Entry
     }
     afterBlank = !line.text.trim();
   }
-  return entries;
+  return isOneBlock ? entries.map((entry) => ({ ...entry, fenced: false })) : entries;
 }
 
 function startResult({ ids, claims, text }: Opening, first: MarkdownLine): OpenResult {

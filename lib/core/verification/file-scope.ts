@@ -48,6 +48,9 @@ function whatHappened({ status, path, oldPath }: FileChange, side: string): stri
   return side === path ? `was renamed from ${oldPath}` : `was renamed to ${path}`;
 }
 
+/** Only an entry that covers everything covers this. */
+const ANY_PATH = 'any-folder/any-other/any-file.any';
+
 /** Gate 3. `locate` gives the position of a scope entry in the packet. */
 export function checkFileScope(
   scope: readonly string[],
@@ -59,7 +62,7 @@ export function checkFileScope(
     changedPaths([file])
       .filter((path) => !inScope(path))
       .map((path) => {
-        const message = `${path} ${whatHappened(file, path)}, outside the file scope. Undo that, or amend the packet's file_scope.`;
+        const message = `${path} ${whatHappened(file, path)}, outside the file scope. If the task needs it, amend the packet's file_scope. If it is someone else's change, leave it as it is and say so.`;
         return finding('out-of-scope', message, { file: path });
       }),
   );
@@ -70,5 +73,8 @@ export function checkFileScope(
     const message = `Nothing changed under the scope entry ${entry}. Check that no work is missing.`;
     return [finding('scope-unused', message, locate(index))];
   });
-  return gateResult('file-scope', [...strays, ...unused]);
+  const everything = scope.findIndex((entry) => !isExclusion(entry) && entryMatcher(entry)(ANY_PATH));
+  const message = `The scope entry ${scope[everything]} covers the whole repository, so it holds nothing back. Name files or folders.`;
+  const unbounded = everything < 0 ? [] : [finding('scope-unbounded', message, locate(everything))];
+  return gateResult('file-scope', [...strays, ...unused, ...unbounded]);
 }

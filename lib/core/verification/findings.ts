@@ -1,3 +1,5 @@
+import { DIFF_RULES, type DiffRule } from '../tiers/diff/finding';
+
 export const GATE_IDS = ['spec-lint', 'assertion-audit', 'file-scope'] as const;
 
 /** The three gates, and the check that stands in for them when there is no packet. */
@@ -9,6 +11,11 @@ export type Severity = (typeof SEVERITIES)[number];
 
 const error = (summary: string) => ({ severity: 'error' as const, summary });
 const warning = (summary: string) => ({ severity: 'warning' as const, summary });
+
+/** What the changed lines show fails no gate: it sets the tier, and is put before the reviewer. */
+const diffRules = Object.fromEntries(
+  Object.entries(DIFF_RULES).map(([id, { says }]) => [id, warning(`${says}.`)]),
+) as Record<DiffRule, ReturnType<typeof warning>>;
 
 /** One id names a rule in findings, tests and the manual. */
 export const RULES = {
@@ -37,7 +44,8 @@ export const RULES = {
   'assertion-failed': error('No assertion fails.'),
   'results-disagree': error('The results for one assertion agree.'),
   'unknown-id': warning('A result belongs to an assertion of the packet.'),
-  'citation-untouched': warning('A cited file is part of the change.'),
+  'citation-untouched': warning('A cited line is part of the change.'),
+  'model-doubts-evidence': warning('A model, if asked, sees the assertion in the cited lines.'),
 
   'out-of-scope': error('Every changed file is in the scope.'),
   'scope-unbounded': warning('The scope leaves some of the repository out.'),
@@ -47,6 +55,8 @@ export const RULES = {
   'packet-changed': error('A frozen packet changes only by an amendment.'),
   'several-packets': warning('The file that is verified holds one packet.'),
   'tier-exceeded': warning('The change stays within the bounds of its tier.'),
+
+  ...diffRules,
 } satisfies Record<string, { severity: Severity; summary: string }>;
 
 export type RuleId = keyof typeof RULES;

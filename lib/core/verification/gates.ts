@@ -53,6 +53,6 @@ export function runGates({ spec, evidence, frozen, repository }: GateInput): Gat
 export function unrecordedChanges(frozen: Packet, written: Packet, file?: string, line?: number): Finding[] {
   const changes = describeAmendment(maskPacket(frozen), maskPacket(written));
   if (changes.length === 0) return [];
-  const message = `The packet differs from the frozen one: ${changes.join('; ')}. Undo that, or put it on the record with \`plumbline verify --amend "REASON"\`.`;
+  const message = `The packet differs from the frozen one: ${changes.join('; ')}. If that is meant, put it on the record with \`plumbline verify --amend "REASON"\`.`;
   return [finding('packet-changed', message, { file, line })];
 }

@@ -1,3 +1,4 @@
+import { excerpt, listOf } from '../text';
 import type { Tier } from '../tiers/tier';
 import type { FileChange } from './change';
 import { CHECK_IDS, type Finding, type GateResult } from './findings';
@@ -46,6 +47,29 @@ export interface Checks {
   review: Review | null;
 }
 
+/** What lies around a change, which Plumbline looks up so that nobody has to tick it. */
+export interface Surroundings {
+  /** The last commits that touched its files. */
+  history: string[];
+  /** The first few of the other files that name one of them. */
+  users: string[];
+  userCount: number;
+}
+
+export function describeSurroundings({ history, users, userCount }: Surroundings) {
+  const more = userCount > users.length ? [`${userCount - users.length} more`] : [];
+  return {
+    context:
+      history.length > 0
+        ? `Earlier commits to these files: ${history.map((line) => excerpt(line)).join('; ')}.`
+        : 'These files have no history.',
+    impact:
+      userCount > 0
+        ? `The changed files are named in ${listOf([...users, ...more])}.`
+        : 'No other file names a changed one.',
+  };
+}
+
 export interface Report extends Checks {
   /** Nothing failed. A review may still be pending. */
   passed: boolean;
@@ -63,10 +87,18 @@ export interface Report extends Checks {
     branch: string | null;
     /** The same for the same working tree. */
     fingerprint: string;
-    /** The same for the same work, whatever its packet, evidence and base. */
+    /** The content id: the same for the same work, whatever its packet, evidence and base. */
     workFingerprint: string;
+    /** HEAD, if that holds exactly this content. */
+    commit: string | null;
+    authors: string[];
     files: FileChange[];
   };
+  surroundings: Surroundings | null;
+  /** The merge waits until someone other than its author has approved this content. */
+  holdsMerge: boolean;
+  /** The task's files that this run filled in from the diff. */
+  drafted: string[];
   cache: { hits: number; misses: number };
   /** How many changes shared its tests and review. */
   batchSize: number;
@@ -74,7 +106,7 @@ export interface Report extends Checks {
   warnings: Warning[];
 }
 
-export const WARNING_KINDS = ['time', 'batch', 'tokens', 'settings'] as const;
+export const WARNING_KINDS = ['time', 'batch', 'tokens', 'settings', 'work'] as const;
 
 export interface Warning {
   kind: (typeof WARNING_KINDS)[number];

@@ -15,11 +15,12 @@ export interface ReviewMaterial {
   tier: Tier;
   changes: { description: string; spec?: string; evidence?: string }[];
   diff: string;
+  remarks?: string[];
   questions: string[];
 }
 
 /** What a reviewer command reads on standard input. */
-export function reviewRequest({ tier, changes, diff, questions }: ReviewMaterial): string {
+export function reviewRequest({ tier, changes, diff, remarks = [], questions }: ReviewMaterial): string {
   const section = (title: string, text?: string, language?: string) =>
     text ? [`## ${title}`, markdownBlock(text, language)] : [];
   return [
@@ -31,6 +32,7 @@ export function reviewRequest({ tier, changes, diff, questions }: ReviewMaterial
       ...section('Evidence', evidence, 'markdown'),
     ]),
     ...section('Diff', diff, 'diff'),
+    ...section('Remarks from Plumbline', remarks.join('\n')),
     '## Questions',
     questions.map((question) => `- ${question}`).join('\n'),
     '## Your answer',

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { withAffectedPaths } from './affected';
 import { batchTimeLimit, planBatches } from './batches';
-import { editDepth } from './edits';
 import { decideRoute } from './route';
 import { DEFAULT_VERIFY_SETTINGS } from './settings';
 
@@ -42,25 +41,6 @@ describe('the route', () => {
     };
     expect(decideRoute(input).name).toBe(name);
   });
-});
-
-it.each([
-  ['formatting', 'a.ts', 'f(a,b);', 'f(\r\n  a,\r\n  b,\r\n);\r\n'],
-  ['comments', 'a.ts', 'f(); // old', '/** new */\nf();'],
-  ['comments', 'a.py', 'x = 1', '# why\nx = 1  # one'],
-  ['comments', 'a.yml', 'a: 1', '# why\na: 1'],
-  ['code', 'a.ts', 'f("a b")', 'f("a  b")'],
-  ['code', 'a.ts', 'f("x // old")', 'f("x // new")'],
-  ['code', 'a.ts', 'check();', '// check();'],
-  ['code', 'a.ts', 'x = /a b/', 'x = /ab/'],
-  ['code', 'a.ts', 'return x', 'return\nx'],
-  ['code', 'a.ts', 'f()', '// @ts-ignore\nf()'],
-  ['code', 'a.tsx', '<a>http://old</a>', '<a>http://new</a>'],
-  ['code', 'a.py', 'if a:\n  b()\n  c()', 'if a:\n  b()\nc()'],
-  ['code', 'a.css', 'a .b {}', 'a.b {}'],
-  ['code', 'Makefile', 'a:\n\tb', 'a:\n b'],
-])('sees %s in an edit of %s (%#)', (depth, path, before, after) => {
-  expect(editDepth(path, before, after)).toBe(depth);
 });
 
 it('passes affected paths as arguments that cannot be options', () => {

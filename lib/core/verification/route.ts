@@ -23,6 +23,10 @@ export interface RouteInput {
   criticalSourceFiles: number;
   /** The task's `--verify` option. It can only ask for more. */
   wish?: TaskOptions['verify'];
+  skipping?: boolean;
+  /** A failure or a BLOCK that stands, which only another test run or review can end. */
+  testsFailing?: boolean;
+  reviewBlocked?: boolean;
 }
 
 const BY_TIER: Record<Tier, RouteName> = {
@@ -47,11 +51,16 @@ const CRITICAL_RISKS: Partial<Record<Risk, string>> = {
 const NOT_SOURCE: PathKind[] = ['test', 'docs', 'lock', 'asset', 'translation'];
 
 export function decideRoute(input: RouteInput): Route {
-  const route = firstMatch(input);
   const wished = ROUTES.find((name) => name === input.wish?.toUpperCase());
-  return wished && ROUTES.indexOf(wished) > ROUTES.indexOf(route.name)
-    ? { name: wished, reason: 'The task asks for it.' }
-    : route;
+  const floors: (Route | false | undefined)[] = [
+    wished && { name: wished, reason: 'The task asks for it.' },
+    input.testsFailing && { name: 'STANDARD', reason: 'The tests failed last time.' },
+    input.reviewBlocked && { name: 'CRITICAL', reason: 'A BLOCK stands.' },
+  ];
+  return floors.reduce<Route>(
+    (route, floor) => (floor && ROUTES.indexOf(floor.name) > ROUTES.indexOf(route.name) ? floor : route),
+    input.skipping ? { name: 'TRIVIAL', reason: 'Compliance was skipped.' } : firstMatch(input),
+  );
 }
 
 function firstMatch(input: RouteInput): Route {

@@ -1,9 +1,9 @@
 const anyOf = (words: string) => new RegExp(`\\b(?:${words.trim().split(/\s+/).join('|')})\\b`, 'i');
 
-const KEYWORD = /\b(?:MUST|SHOULD|MAY)\b/g;
+const KEYWORD = /\b(?:MUST|SHALL|SHOULD|MAY)\b/g;
 const NEGATION = anyOf('not never no cannot neither nor without reject refuse deny');
 const VAGUE_TERM =
-  /\b(?:works|(?<=(?:must|should|may|not|still|always|to) )work|correct(?:ly)?|proper(?:ly)?|appropriate(?:ly)?|as expected|(?:is|are|be) valid)\b/i;
+  /\b(?:works|(?<=(?:must|shall|should|may|not|still|always|to) )work|correct(?:ly)?|proper(?:ly)?|appropriate(?:ly)?|as expected|(?:is|are|be) valid)\b/i;
 const PLACEHOLDER =
   /\b(?:TODO|TBD|FIXME|XXX)\b|<[a-z]+(?:[ _-][a-z,]+){1,12}>|<(?:status|value|name|path|file|subject|action|condition|outcome|behaviou?r)>|\[[A-Za-z]+(?: [a-z]+){1,8}\](?!\()|^<[^<>]{1,80}>$|\{\{[^{}]{1,80}\}\}|\[(?:placeholder|fill in|describe|insert)\b|\bpath\/to\/|\?\?\?/;
 

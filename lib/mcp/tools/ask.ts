@@ -22,7 +22,8 @@ export const askQuestions = tool({
     textMode: z.boolean().default(false).describe('Give text even where a form could be shown.'),
   }),
   async run({ storyId, questionIds, textMode }, host, exchange) {
-    const showing = { ...exchange, host, storyId };
+    const onLateAnswer = (content?: Record<string, unknown>) => propose(host.call, proposalsIn(content));
+    const showing = { ...exchange, host, storyId, onLateAnswer };
     const returned = await returnedForm(showing);
     if (returned) return afterForm(host, storyId, returned);
 

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import type { Call } from '@/lib/contracts/contract';
 import { id, words } from '@/lib/contracts/fields';
+import { rateTask } from '@/lib/contracts/learning/ratings';
 import { sha, type TaskView } from '@/lib/contracts/tasks/fields';
 import { confirmTier } from '@/lib/contracts/tasks/overrides';
 import * as progress from '@/lib/contracts/tasks/progress';
 import { getTask } from '@/lib/contracts/tasks/tasks';
+import { RATINGS } from '@/lib/core/learning/rating';
 import { Problem } from '@/lib/core/problem';
 import { isFinished } from '@/lib/core/tasks/status';
 import { checklistLine } from '@/lib/core/tiers/brief/text';
@@ -26,6 +28,7 @@ const input = z.object({
     .default([])
     .describe('The checklist items that you have really done.'),
   confirmTier: z.boolean().default(false).describe('Confirm an uncertain STANDARD or STRICT verdict.'),
+  rating: z.enum(RATINGS).optional().describe('Whether the tier was right, if the person has said so.'),
   commit: sha.optional().describe('With `merged`: the merge commit.'),
 });
 
@@ -35,18 +38,21 @@ export const reportOutcome = tool({
   name: 'report_outcome',
   title: 'Report an outcome',
   description:
-    "Tick checklist items and say how a task ended. `done` is refused while its tier's requirements are open, and names them; your ticks are kept.",
+    'Tick checklist items and say how a task ended. `done` runs the checks that are still lacking. It is refused while requirements are open, and names them; your ticks are kept.',
   input,
-  async run(report, { call, checkout }) {
+  async run(report, { call, checkout }, { onProgress, signal }) {
     const id = report.taskId ?? (await checkout?.activeTaskId());
     if (!id) throw new Problem('invalid', 'No recorded task is active here. Name one with `taskId`.');
 
     if (report.confirmTier) await call(confirmTier, { id });
-    const files = report.outcome === 'done' && (await checkout?.diffOf(id));
-    if (files) await call(progress.reportDiff, { id, files });
+    const isDone = report.outcome === 'done';
+    const reported =
+      (isDone || report.ticks.length > 0) && (await checkout?.reportWork(await call(getTask, { id })));
     for (const item of report.ticks) await call(progress.tickItem, { id, item, note: report.note });
 
-    const task = await conclude(call, id, report);
+    const finishing = isDone && reported && checkout?.finish(reported, report.note, { onProgress, signal });
+    const task = await (finishing || conclude(call, id, report));
+    if (report.rating) await call(rateTask, { id, rating: report.rating });
     if (isFinished(task.status)) checkout?.end(id);
     return {
       id,
@@ -56,6 +62,10 @@ export const reportOutcome = tool({
       waitingFor: waitsText(task.waitingFor),
       summary: task.summary,
       url: task.url,
+      ...(isDone &&
+        !report.rating && {
+          next: `In your closing message, ask in passing whether ${task.brief.tier} was right. If the person says, pass it on as \`rating\` with the outcome "progress" and the taskId ${id}.`,
+        }),
     };
   },
 });

@@ -30,13 +30,14 @@ export const startTask = tool({
   input,
   async run(request, host) {
     const { checkout } = host;
+    await checkout?.activeTaskId().catch(() => {});
     const task = await record(request, host).catch((error: unknown) => {
       if (Problem.is(error) && ['unavailable', 'unauthenticated'].includes(error.kind)) return error;
       throw error;
     });
     if (Problem.is(task)) return startOffline(request, host, task);
 
-    const files = (await checkout?.begin(task, request.draft)) ?? [];
+    const files = (await checkout?.begin(task, request.draft, request.separate)) ?? [];
     return {
       id: task.id,
       recorded: true,
@@ -44,7 +45,7 @@ export const startTask = tool({
       confidence: task.confidence,
       requiresConfirmation: task.requiresConfirmation,
       status: task.status,
-      brief: briefText(task, checkout?.helpersDown()),
+      brief: checkout?.briefOf(task) ?? briefText({ ...task, brief: { ...task.brief, helperServers: [] } }),
       packet: (await host.call(getPacket, { id: task.id })).packet,
       files,
       waitingFor: waitsText(task.waitingFor),
@@ -70,14 +71,18 @@ async function startOffline(request: Input, { checkout }: Host, cause: Problem) 
   const { text, paths, taskId, forceStrict, draft } = request;
   if (!checkout || !text || taskId) throw cause;
   const tier = forceStrict ? 'STRICT' : undefined;
-  const { task, files } = await checkout.beginOffline({ text, paths, tier, options: request }, draft);
+  const { task, files } = await checkout.beginOffline(
+    { text, paths, tier, options: request, skip: request.skipCompliance },
+    draft,
+    request.separate,
+  );
   return {
     id: null,
     recorded: false,
     tier: task.brief.tier,
     confidence: task.verdict.confidence,
     requiresConfirmation: task.requiresConfirmation,
-    brief: briefText(task, checkout.helpersDown()),
+    brief: checkout.briefOf(task),
     files,
     notice: `Nothing was recorded. ${cause.message}`,
     next: nextStep(files),
@@ -85,6 +90,7 @@ async function startOffline(request: Input, { checkout }: Host, cause: Problem) 
 }
 
 function nextStep([spec, evidence]: string[]): string {
-  if (!spec) return 'Do the work as the brief says, then call verify.';
-  return `Fill in any placeholders in ${spec} before you edit. Do the work within its file_scope, cite the evidence in ${evidence}, then call verify.`;
+  if (!spec)
+    return 'Do the work as the brief says, then call report_outcome with "done", which runs the checks.';
+  return `Write the assertions in ${spec} before you edit. A scope that you leave blank, and the citations in ${evidence}, are drafted from the diff: check them, say PASS or FAIL, then call verify with \`submit\`.`;
 }

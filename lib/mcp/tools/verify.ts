@@ -19,14 +19,18 @@ export function runChecks(checkout: Checkout): Tool {
       "Check the real diff: the gates (spec packet, evidence, file scope), then the repository's tests and the review that the change needs. Results land on the task. Runs are free unless you `submit`.",
     input: z.object({
       taskId: id.optional().describe("The active task's if left out."),
+      cwd: z
+        .string()
+        .optional()
+        .describe('The worktree to check, where Plumbline does not find it by itself.'),
       gatesOnly: z.boolean().default(false).describe('Run no tests and no reviewer.'),
       submit,
       amend: reason
         .optional()
         .describe('Why you edited a frozen spec.md. It puts the edit on the record first.'),
     }),
-    async run(request) {
-      const reports = await checkout.verify(request);
+    async run(request, _host, { onProgress, signal }) {
+      const reports = await checkout.verify({ ...request, onProgress, signal });
       const shown = reports.map(({ packet, evidence, patch, change, cache, ...report }) => ({
         ...report,
         files: change.files.map(({ path }) => path),

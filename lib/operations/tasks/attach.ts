@@ -22,11 +22,11 @@ import { loadTask, updateTask } from './store';
 
 type Request = z.output<typeof newTask>;
 
-export function createFromRequest(context: Context, request: Request): Task {
-  requireFreeBranch(context, request);
+export function createFromRequest(context: Context, request: Request, isPrompt = false): Task {
+  if (!request.separate) requireFreeBranch(context, request);
   return followRequest(
     context,
-    addTask(context, { ...request, storyId: null, options: taskOptions.parse(request) }),
+    addTask(context, { ...request, storyId: null, isPrompt, options: taskOptions.parse(request) }),
     request,
   );
 }
@@ -36,21 +36,26 @@ export function attachOrCreate(context: Context, request: Request): { task: Task
   const origin = originOf(context, request.origin);
   const work = { ...request, ticketKey: ticketKeyOf(request) };
   const taskId = taskIdIn(request.branch?.toUpperCase() ?? '');
-  const found = findTaskOf(context, { ...work, taskId, isResult: origin === 'ci' });
-  if (!found) return { task: createFromRequest(context, request), created: true };
+  const isPrompt = origin === 'agent';
+  const found = !request.separate && findTaskOf(context, { ...work, taskId, isResult: origin === 'ci' });
+  if (!found) return { task: createFromRequest(context, request, isPrompt), created: true };
 
   const { text, verdict } = classifyForTeam(context, request);
   const known = newlyKnown(found, work);
   if (known.branch && findTaskOf(context, { repository: work.repository, branch: known.branch }))
     delete known.branch;
-  let task = updateTask(context, found, { ...known, options: withOptions(found.options, request) });
+  let task = updateTask(context, found, {
+    ...known,
+    ...(found.provisionalFloor === 'EXEMPT' && { paths: [...new Set([...found.paths, ...request.paths])] }),
+    options: withOptions(found.options, request),
+  });
   record(context, 'task.attached', {
     subjectId: task.id,
     summary: `${origin === 'ci' ? 'ran CI on' : 'went on with'} “${excerpt(text, 300)}”`,
     data: { origin, text: text.slice(0, 200) },
   });
   if (!isFinished(task.status))
-    task = applyReclassification(context, task, reclassifyByPrompt(task, text, verdict));
+    task = applyReclassification(context, task, reclassifyByPrompt(task, text, verdict, isPrompt));
   return { task: followRequest(context, task, request), created: false };
 }
 

@@ -15,7 +15,8 @@ function mayConfirm({ actor }: Context, task: Task): boolean {
 }
 
 export function confirm(context: Context, task: Task): Task {
-  if (task.confirmation !== 'pending') return task;
+  const isPerson = context.actor.kind === 'person';
+  if (task.confirmation !== 'pending' && !(isPerson && task.provisionalFloor)) return task;
   if (!mayConfirm(context, task)) {
     throw new Problem(
       'forbidden',
@@ -24,7 +25,10 @@ export function confirm(context: Context, task: Task): Task {
   }
   const { tier } = task;
   record(context, 'task.confirmed', { subjectId: task.id, summary: `confirmed ${tier}`, data: { tier } });
-  return updateTask(context, task, { confirmation: 'confirmed' });
+  return updateTask(context, task, {
+    confirmation: 'confirmed',
+    ...(isPerson && { provisionalFloor: null }),
+  });
 }
 
 export function dismiss(context: Context, task: Task): Task {
@@ -43,6 +47,9 @@ export function applyCompliance(context: Context, task: Task, request: Complianc
   let next = task;
   if (tier !== task.tier) next = requestOverride(context, task, { kind: 'tier', tier, reason, forced });
   else if ((forced || compliance !== 'auto') && mayConfirm(context, task)) next = confirm(context, task);
+  // /sc:task passes the person's own flags through their agent, and nothing is loosened by keeping to them.
+  if (next.provisionalFloor && next.tier === tier && (forced || compliance !== 'auto'))
+    next = updateTask(context, next, { provisionalFloor: null });
   return request.skipCompliance ? requestOverride(context, next, { kind: 'skip', reason }) : next;
 }
 

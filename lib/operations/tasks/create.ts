@@ -24,6 +24,8 @@ import { syncInbox } from './waits';
 export interface NewTask extends ClassifierInput, Work {
   options?: TaskOptions;
   origin?: Origin;
+  /** The text is a prompt to an agent, so its tier is provisional. */
+  isPrompt?: boolean;
   /** The caller, if left out. Null for work by someone who is not known as a member. */
   assigneeId?: string | null;
   /** A story's type; otherwise it is read from the text. */
@@ -107,6 +109,7 @@ export function addTask(context: Context, input: NewTask): Task {
     planId,
     conversation,
     expedited,
+    provisionalFloor: input.isPrompt ? 'EXEMPT' : null,
     neededConfirmation,
     confirmation: neededConfirmation ? 'pending' : 'not_needed',
     peerReview: readSettings(context, taskSettings).peerReview,

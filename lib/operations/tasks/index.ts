@@ -34,6 +34,7 @@ import { pageTasks, repositoryNames } from './list';
 import { decide, requestOverride, withdraw } from './overrides';
 import { currentRules, privilegesOf } from '../policy';
 import { reclassifyWithDiff } from './reclassify';
+import { recentRegressions } from './regressions';
 import { unsettledShas } from './scan/commit';
 import { recordHistory } from './scan/record';
 import { addProcessTime, loadTask, loadUnfinishedTask as unfinished } from './store';
@@ -70,6 +71,7 @@ export const tasksArea: Area = {
       rules: currentRules(context),
       settings: readSettings(context, taskSettings),
       privileges: privilegesOf(context, memberOf(context.actor).id),
+      regressions: recentRegressions(context),
     })),
     ...settingsOperations(taskSettings),
 

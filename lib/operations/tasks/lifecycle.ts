@@ -186,6 +186,7 @@ function summarize(context: Context, task: Task, note?: string): string | null {
   return closingSummary(task, {
     checklist: checklistOf(task),
     note: note ?? null,
+    content: task.content,
     commitSubjects: commitsOf(context, task).flatMap(
       ({ kind, subject }) => (kind === 'change' && subject) || [],
     ),

@@ -24,6 +24,8 @@ export function loadUnfinishedTask(context: Context, id: string): Task {
 /** The one way to change a task. It keeps the clock, expediting and people's inboxes in step. */
 export function updateTask(context: Context, task: Task, changes: Partial<Task>, processMs = 0): Task {
   const values = { ...(!isFinished(task.status) && withActivity(task, context.now, processMs)), ...changes };
+  // A tier that someone has chosen no longer rests on a prompt.
+  if (changes.overridden) values.provisionalFloor = null;
   const next = { ...task, ...values };
   if (next.assigneeId && (changes.tier || changes.risks || changes.assigneeId)) {
     values.expedited = isExpedited(next, privilegesOf(context, next.assigneeId));

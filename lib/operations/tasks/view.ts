@@ -5,11 +5,13 @@ import type { Contract, TeamAccess } from '@/lib/contracts/contract';
 import type { task as taskSchema, TaskView, Wait } from '@/lib/contracts/tasks/fields';
 import { taskSettings } from '@/lib/contracts/tasks/settings';
 import { taskPath } from '@/lib/core/pages';
+import type { Regression } from '@/lib/core/tasks/regressions';
 import { isFinished } from '@/lib/core/tasks/status';
-import { briefInput } from '@/lib/core/tasks/task';
+import { briefInput, knownPaths } from '@/lib/core/tasks/task';
 import type { PersonWait } from '@/lib/core/tasks/waits';
 import { listOf } from '@/lib/core/text';
 import { buildBrief } from '@/lib/core/tiers/brief/brief';
+import { namedFiles } from '@/lib/core/tiers/brief/named-files';
 import { teamUrl } from '@/lib/platform/config';
 import type { Context } from '@/lib/platform/context';
 import { findMember } from '@/lib/platform/members';
@@ -17,6 +19,7 @@ import { readSettings } from '@/lib/platform/settings';
 import { operation, type Operation } from '../operation';
 import { commitsOf } from './commits';
 import { startHolds } from './guards';
+import { recentRegressions } from './regressions';
 import { loadTask } from './store';
 import { waitsForPeople, whoCanEnd } from './waits';
 
@@ -34,7 +37,11 @@ export function viewTask(context: Context, { id }: Pick<Task, 'id'>): TaskView {
     ...task,
     assigneeName: task.assigneeId && findMember(context, task.assigneeId).name,
     requiresConfirmation: task.confirmation === 'pending',
-    brief: buildBrief(briefInput(task), readSettings(context, taskSettings).helperNames),
+    provisional: task.provisionalFloor !== null,
+    brief: buildBrief(
+      { ...briefInput(task), regressions: regressionsNear(context, task) },
+      readSettings(context, taskSettings).helperNames,
+    ),
     waitingFor: waitsOf(context, task, overrides),
     overrides,
     commits: commitsOf(context, task),
@@ -48,6 +55,13 @@ export function taskOperation<Input extends z.ZodObject>(
   act: (context: Context, input: z.output<Input>) => Task,
 ): Operation {
   return operation(contract, (context, input) => viewTask(context, act(context, input)));
+}
+
+function regressionsNear(context: Context, task: Task): Regression[] {
+  if (isFinished(task.status) || knownPaths(task).length + namedFiles(task.text).length === 0) return [];
+  return recentRegressions(context).filter(
+    ({ repository }) => !task.repository || repository === task.repository,
+  );
 }
 
 export function reviewerNames(context: Context, task: Task): string[] {

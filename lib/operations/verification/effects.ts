@@ -1,11 +1,17 @@
 import { and, eq, lt } from 'drizzle-orm';
 import { checkRuns, type CheckRun } from '@/db/schema';
 import { excerpt } from '@/lib/core/text';
-import { findingsOf, type Report } from '@/lib/core/verification/report';
+import { findingsOf as diffFindings } from '@/lib/core/tiers/diff/finding';
+import {
+  describeSurroundings,
+  findingsOf,
+  type Report,
+  type Surroundings,
+} from '@/lib/core/verification/report';
 import { SYSTEM } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
-import { recordTestResult, returnFromReview, submitForReview } from '../tasks';
+import { loadTask, recordTestResult, returnFromReview, submitForReview, tickSeen } from '../tasks';
 import { settleAttempt } from './attempts';
 import { applyStanding } from './content';
 import { updateRun } from './store';
@@ -68,20 +74,38 @@ export function markCaught(context: Context, previous: CheckRun, run: CheckRun):
 }
 
 /** Moves the task to where a run leaves it. A submission is counted besides. */
-export function followRun(context: Context, run: CheckRun, changed: boolean): void {
+export function followRun(
+  context: Context,
+  run: CheckRun,
+  changed: boolean,
+  surroundings: Surroundings | null,
+): void {
   const { taskId, testStatus, tests } = run;
   const system = { ...context, actor: SYSTEM };
   const command = tests?.command || 'The tests';
   if (testStatus === 'passed')
     recordTestResult(system, taskId, true, `${command} passed${run.selfReported ? ' (self-reported)' : ''}.`);
   else if (run.outcome === 'tests_failed') recordTestResult(system, taskId, false, command);
-  const { status } = applyStanding(context, taskId);
+  if (surroundings && !run.selfReported) {
+    const { context: history, impact } = describeSurroundings(surroundings);
+    tickSeen(system, taskId, 'context', history);
+    tickSeen(system, taskId, 'impact', impact);
+  }
+  const wasRead =
+    run.files.some(({ edit }) => edit) && run.files.length === loadTask(context, taskId).diff?.files;
+  if (
+    wasRead &&
+    !run.selfReported &&
+    !diffFindings(run.files).some(({ rule }) => rule === 'secret-committed')
+  )
+    tickSeen(system, taskId, 'no_secrets', 'No added line looks like a secret.');
+  const { status, ticks } = applyStanding(context, taskId);
   if (run.patch) dropEarlierPatches(context, run);
 
   if (run.submitted) settleAttempt(context, taskId, run.outcome);
   else if (run.outcome === 'review_pending') {
     if (run.holdsMerge && status === 'active') submitForReview(system, taskId);
-  } else if (changed || run.failedStage || run.route) {
+  } else if (changed || run.failedStage || (run.outcome === 'passed' && ticks.review?.at === context.now)) {
     // Nobody is left reviewing work that has changed or failed since, or that a pull request has settled.
     returnFromReview(system, taskId);
   }

@@ -2,7 +2,8 @@ import { taskPackets, type Task } from '@/db/schema';
 import { getPacket, lintPacket, savePacket, type TaskPacket } from '@/lib/contracts/verification/packets';
 import { enforceLimit } from '@/lib/core/limits';
 import { Problem } from '@/lib/core/problem';
-import { enforcedTier } from '@/lib/core/tasks/task';
+import { isFinished } from '@/lib/core/tasks/status';
+import { enforcedTier, isSkipping } from '@/lib/core/tasks/task';
 import { plural } from '@/lib/core/text';
 import { describeAmendment } from '@/lib/core/verification/amendment';
 import { isDraft } from '@/lib/core/verification/drafts';
@@ -71,7 +72,14 @@ function viewPacket(context: Context, task: Task): TaskPacket {
     amendments: versions.flatMap(({ reason, ...version }) =>
       reason === null ? [] : [{ ...version, reason }],
     ),
-    task: { ...task, tier: enforcedTier(task), verify: task.options.verify },
+    task: {
+      ...task,
+      tier: enforcedTier(task),
+      verify: task.options.verify,
+      skipping: isSkipping(task),
+      approvedContent: task.ticks.review?.content ?? null,
+      finished: isFinished(task.status),
+    },
   };
 }
 

@@ -63,7 +63,7 @@ export const recordOperations = [
     run = withReviews(context, run, standing, input.patch);
     announceRun(context, run, previous, { ...input, review });
     addProcessTime(context, task.id, input.durationMs);
-    followRun(context, run, changed);
+    followRun(context, run, changed, input.surroundings);
 
     const after = loadTask(context, task.id);
     return {

@@ -5,6 +5,7 @@ import { getChecks, getRun, listRuns } from '@/lib/contracts/verification/runs';
 import { periodOf } from '@/lib/core/metrics/period';
 import { excerpt } from '@/lib/core/text';
 import { adversarialQuestions } from '@/lib/core/tiers/brief/adversarial';
+import { taskRemarks } from '@/lib/core/verification/remarks';
 import { findRecord, pageRecords } from '@/lib/platform/records';
 import { operation } from '../operation';
 import { loadTask } from '../tasks';
@@ -33,6 +34,7 @@ export const runOperations = [
       review: viewReviewState(context, task, standing),
       reviewable: reviewObstacle(task, standing) === null,
       mayReview: mayReview(context, task),
+      remarks: taskRemarks(task),
       questions: adversarialQuestions(task.risks),
     };
   }),

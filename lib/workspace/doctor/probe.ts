@@ -1,27 +1,20 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { helperOf } from '@/lib/core/tiers/brief/helpers';
 import { version } from '@/package.json';
 import { decodeText } from '@/lib/core/decode';
 import { excerpt } from '@/lib/core/text';
 import { SECOND } from '@/lib/core/time';
-import { CALLS, type CallName, type CallOutcome } from '@/lib/core/breaker';
+import { CALL_NAMES, CALLS, type CallOutcome } from '@/lib/core/breaker';
 import { isBreakerOpen, noteCall } from '../breakers';
+import { MCP_FILE } from '../helper-servers';
 import { runProcess } from '../process';
 import type { Repository } from '../repository';
 import { cleanOutput } from '../verify/tests';
 import { diagnose, ok, warning, type Diagnosis } from './diagnosis';
 
-const MCP_FILE = '.mcp.json';
 const OTHER_SERVER_LIMIT_MS = 15 * SECOND;
-
-/** Which breaker a server belongs to, by its name. */
-const HELPER_CALLS: [CallName, RegExp][] = [
-  ['reasoning', /sequential|reasoning|thinking/i],
-  ['docs', /context7|docs/i],
-  ['memory', /serena|memory/i],
-  ['browser', /playwright|puppeteer|browser|chrome/i],
-];
 
 const INITIALIZE = JSON.stringify({
   jsonrpc: '2.0',
@@ -75,7 +68,7 @@ export async function probeHelperServers(repository: Repository): Promise<Diagno
 }
 
 async function probe(repository: Repository, name: string, server: Server) {
-  const call = HELPER_CALLS.find(([, pattern]) => pattern.test(name))?.[0];
+  const call = CALL_NAMES.find((each) => each === helperOf(name));
   const fallback = call ? ` Fallback: ${CALLS[call].fallback}.` : '';
   if (call && isBreakerOpen(repository, call)) return warning(`Not probed: its breaker is open.${fallback}`);
 

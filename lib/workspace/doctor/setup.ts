@@ -1,11 +1,15 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
+import { decodeText } from '@/lib/core/decode';
 import { maskSecrets } from '@/lib/core/secrets';
+import { listOf } from '@/lib/core/text';
 import { readActiveTask } from '../active-task';
 import { findBase, isShallow } from '../base';
 import { CONFIG_FILE, findConfigFile, readConfig, readConfigAt } from '../config';
+import { unknownSections } from '@/lib/core/config-schema';
 import { git } from '../git';
-import { currentBranch, type Repository } from '../repository';
+import { currentBranch } from '../place';
+import type { Repository } from '../repository';
 import { diagnose, ok, warning, type Diagnosis } from './diagnosis';
 
 const COMMANDS = {
@@ -19,7 +23,13 @@ export async function diagnoseSetup(repository: Repository | null): Promise<Diag
     diagnose(CONFIG_FILE, async () => {
       await readConfig();
       const file = findConfigFile();
-      return file ? ok(file) : warning('There is none, so the defaults apply. `plumbline init` writes one.');
+      if (!file) return warning('There is none, so the defaults apply. `plumbline init` writes one.');
+      const unknown = unknownSections(decodeText(readFileSync(file)), CONFIG_FILE).map((key) => `"${key}"`);
+      return unknown.length > 0
+        ? warning(
+            `${file} has ${listOf(unknown)}, which nothing reads. Its sections are rules, verify and ci.`,
+          )
+        : ok(file);
     }),
     diagnose('repository', () =>
       repository
@@ -33,7 +43,7 @@ export async function diagnoseSetup(repository: Repository | null): Promise<Diag
 async function diagnoseChecks(repository: Repository): Promise<Diagnosis[]> {
   const { root } = repository;
   const task = readActiveTask(repository);
-  const finding = findBase(repository, { startCommit: task?.startCommit });
+  const finding = findBase(repository, { task });
   const base = await diagnose('base', async () => {
     const { mergeBase } = await finding;
     if (!mergeBase) return warning('There is no commit yet, so every file counts as changed.');

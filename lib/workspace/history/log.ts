@@ -2,8 +2,8 @@ import { Problem } from '@/lib/core/problem';
 import { traceHistory, type LoggedCommit, type TracedCommit } from '@/lib/core/tasks/history';
 import { resolveCommit } from '../base';
 import { git, tryGit } from '../git';
-import { defaultBranch } from '../place';
-import { currentBranch, type Repository } from '../repository';
+import { currentBranch, defaultBranch } from '../place';
+import type { Repository } from '../repository';
 import { streamFields } from './fields';
 
 const LONGEST_SUBJECT = 1000;

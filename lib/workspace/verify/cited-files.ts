@@ -1,29 +1,21 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
 import { decodeText } from '@/lib/core/decode';
 import { changedPaths } from '@/lib/core/tiers/diff';
 import type { CitedFile, FindFile } from '@/lib/core/verification/assertion-audit';
+import type { LineRange } from '@/lib/core/verification/change';
 import { headingFinder } from '@/lib/core/verification/headings';
 import { countLines, type Change } from '../change';
+import { insidePath, realPath } from '../paths';
 
 const DOCUMENT = /\.(?:mdx?|markdown|rst|adoc|html?|txt)$/i;
 
-/** A path from the root with forward slashes, or null if it lies outside. */
-export function insidePath(root: string, absolute: string): string | null {
-  const path = relative(root, absolute).split(sep).join('/');
-  return isAbsolute(path) || /^\.\.(?:\/|$)/.test(path) ? null : path;
-}
-
-export function realPath(path: string): string | null {
-  try {
-    return realpathSync(path);
-  } catch {
-    return null;
-  }
-}
-
 /** Finds a cited path from the root, from one of `folders`, or as the end of just one file's path. */
-export function citedFiles(change: Change, folders: string[]): FindFile {
+export function citedFiles(
+  change: Change,
+  folders: string[],
+  changedLines?: Map<string, LineRange[]>,
+): FindFile {
   const root = realpathSync(change.root);
   const touched = new Set(changedPaths(change.files));
 
@@ -36,7 +28,7 @@ export function citedFiles(change: Change, folders: string[]): FindFile {
     if (path === null || /^\.git(?:\/|$)/.test(path)) return 'outside';
     const isTouched = touched.has(path) || touched.has(named ?? path);
     return statSync(real).isFile()
-      ? describe(path, 'present', isTouched, real)
+      ? { ...describe(path, 'present', isTouched, real), changedLines: changedLines?.get(path) }
       : describe(path, 'folder', false);
   }
 

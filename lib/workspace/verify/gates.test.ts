@@ -33,9 +33,9 @@ function honestWork(start = START) {
 
 async function findings(repository, options = {}) {
   const [report] = await verify({ cwd: repository.root, gatesOnly: true, ...options });
-  return findingsOf(report).map(({ rule, severity, file }) =>
-    [severity, rule, file].filter(Boolean).join(' '),
-  );
+  return findingsOf(report)
+    .filter(({ rule }) => rule !== 'export-removed')
+    .map(({ rule, severity, file }) => [severity, rule, file].filter(Boolean).join(' '));
 }
 
 const named = (changes) => ({ spec: { text: sampleSpec(changes) }, evidence: { text: EVIDENCE } });

@@ -1,22 +1,20 @@
 import { dirname, resolve } from 'node:path';
 import { decodeText } from '@/lib/core/decode';
+import { findingsOf } from '@/lib/core/tiers/diff/finding';
 import { maySkipVerification } from '@/lib/core/tiers/options';
 import { describeAmendment } from '@/lib/core/verification/amendment';
-import type { FileChange } from '@/lib/core/verification/change';
+import type { FileChange, LineRange } from '@/lib/core/verification/change';
 import { isDraft, renderSpec } from '@/lib/core/verification/drafts';
 import { scopeMatcher } from '@/lib/core/verification/file-scope';
 import { finding, gateResult, type Finding, type GateResult } from '@/lib/core/verification/findings';
 import { runGates } from '@/lib/core/verification/gates';
-import { parsePacket, type Packet } from '@/lib/core/verification/packet';
+import { parsePacket } from '@/lib/core/verification/packet';
 import { readAtRevision } from '../git';
 import { taskFiles, isPaperwork } from '@/lib/core/verification/task-paths';
+import { frozenPacket } from '../task-files';
 import { citedFiles } from './cited-files';
 import type { Run } from './run';
-import type { Standing, Subject } from './subjects';
-
-export function frozenPacket({ task }: Pick<Subject, 'task'>): Packet | null {
-  return task?.packet && !isDraft(task.packet) ? task.packet : null;
-}
+import type { DiffTier, Subject } from './subjects';
 
 /** The changed files that a subject answers for: in a batch, all but those that only another task claims. */
 export function filesOf(subject: Subject, all: Subject[], files: FileChange[]): FileChange[] {
@@ -26,7 +24,9 @@ export function filesOf(subject: Subject, all: Subject[], files: FileChange[]): 
   if (all.length === 1) return work;
 
   const claim = (each: Subject) => {
-    const inScope = scopeMatcher((frozenPacket(each) ?? each.packet)?.fileScope ?? each.task?.paths ?? []);
+    const inScope = scopeMatcher(
+      (frozenPacket(each.task) ?? each.packet)?.fileScope ?? each.task?.paths ?? [],
+    );
     return ({ path, oldPath }: FileChange) => inScope(path) || inScope(oldPath ?? path);
   };
   const [own, others] = [claim(subject), all.filter((each) => each !== subject).map(claim)];
@@ -36,17 +36,33 @@ export function filesOf(subject: Subject, all: Subject[], files: FileChange[]): 
 export async function layerOne(
   run: Run,
   subject: Subject,
-  files: FileChange[],
-  standing: Standing,
+  { files, ranges }: { files: FileChange[]; ranges: Map<string, LineRange[]> },
+  judged: DiffTier,
 ): Promise<GateResult[]> {
-  const frozen = frozenPacket(subject);
+  const frozen = frozenPacket(subject.task);
   // Deleting spec.md does not delete the packet on the record.
   const spec = subject.spec ?? (frozen && { text: renderSpec(subject.id ?? '', frozen) });
-  const raised = standing.why.map((why) =>
-    finding('tier-exceeded', `${why} The work is now ${standing.tier}.`),
+  const raised = judged.why.map((why) => finding('tier-exceeded', `${why} The work is now ${judged.tier}.`));
+  const shown = findingsOf(files).map(({ rule, message, file, line }) =>
+    finding(rule, `${message}.`, { file, line }),
   );
-  if (!spec || (!subject.named && maySkipVerification(standing.tier))) {
-    return [gateResult('tier-bounds', [...raised, ...missingPacket(run, standing)])];
+  // A draft that nobody filled in promises nothing, so it holds back no work that needs no packet.
+  const isUnneeded =
+    !frozen &&
+    subject.packet &&
+    isDraft(subject.packet) &&
+    !subject.named &&
+    (maySkipVerification(judged.tier) ||
+      subject.task?.skipping ||
+      (judged.tier !== 'STRICT' && subject.task?.provisionalFloor));
+  if (!spec || isUnneeded) {
+    return [
+      gateResult('tier-bounds', [
+        ...shown,
+        ...raised,
+        ...(subject.task?.skipping ? [] : missingPacket(run, judged)),
+      ]),
+    ];
   }
 
   const evidence = subject.evidence ?? { text: '', file: taskFiles(subject.id ?? '').evidence };
@@ -56,16 +72,16 @@ export async function layerOne(
     spec,
     evidence,
     frozen,
-    repository: { files, findFile: citedFiles(run.change, folders) },
+    repository: { files, findFile: citedFiles(run.change, folders, ranges) },
   });
   const extra: Record<string, Finding[]> = {
     'spec-lint': frozen ? [] : await changesSinceBase(run, subject),
-    'file-scope': subject.task ? raised : [],
+    'file-scope': [...shown, ...(subject.task ? raised : [])],
   };
   return gates.map((gate) => ({ ...gate, findings: [...gate.findings, ...(extra[gate.id] ?? [])] }));
 }
 
-function missingPacket({ config }: Run, { tier }: Standing): Finding[] {
+function missingPacket({ config }: Run, { tier }: DiffTier): Finding[] {
   if (tier !== 'STRICT') return [];
   const message =
     'This is STRICT work without a packet. Draft one with `plumbline task`, or name one with --spec.';

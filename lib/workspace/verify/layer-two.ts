@@ -3,15 +3,17 @@ import { adversarialQuestions } from '@/lib/core/tiers/brief/adversarial';
 import { domainsOf } from '@/lib/core/tiers/brief/domains';
 import { changedPaths } from '@/lib/core/tiers/diff';
 import { DEFAULT_OPTIONS } from '@/lib/core/tiers/options';
-import { stricterOf } from '@/lib/core/tiers/tier';
+import { isStricter, stricterOf } from '@/lib/core/tiers/tier';
 import type { Risk } from '@/lib/core/tiers/verdict';
 import { SECOND } from '@/lib/core/time';
 import { batchTimeLimit, estimateTokens, planBatches, type Batchable } from '@/lib/core/verification/batches';
+import { remarksOn } from '@/lib/core/verification/remarks';
 import { outcomeOf, type Checks } from '@/lib/core/verification/report';
 import { decideRoute } from '@/lib/core/verification/route';
-import { readPatch } from './context';
+import { readPatch } from './patch';
 import { runReview } from './reviewer';
 import type { Job, Run } from './run';
+import { readSurroundings } from './surroundings';
 import { runTests } from './tests';
 
 const URGENT_RISKS: Risk[] = ['security', 'api', 'schema'];
@@ -23,6 +25,8 @@ interface Pending extends Batchable {
 /** Routes each job, then runs the tests and reviews that the routes ask for, in batches. */
 export async function layerTwo(run: Run, jobs: Job[]): Promise<void> {
   for (const job of jobs) job.checks.route = await routeOf(run, job);
+  for (const job of jobs.filter(({ tier }) => isStricter(tier, 'LIGHT')))
+    job.surroundings = await readSurroundings(run.change, job.files);
   const routed = jobs.filter(({ checks }) => checks.route?.name !== 'TRIVIAL');
   const pending = await Promise.all(routed.map((job) => gather(run, job)));
 
@@ -46,15 +50,20 @@ async function routeOf({ rules, config }: Run, { tier, risks, files, subject, ca
     criticalSourceFiles,
     criticalPaths: rules.criticalPaths,
     wish: subject.task?.verify,
+    // A skip lapses when the diff raises the tier.
+    skipping: subject.task?.skipping && !isStricter(tier, subject.task.tier),
+    testsFailing: subject.task?.testsFailing,
+    reviewBlocked: Boolean(subject.task?.reviewBlockedBy),
   };
   return (await cache.through('routes', [input, rules.version], () => decideRoute(input))).value;
 }
 
 async function gather(run: Run, job: Job): Promise<Pending> {
   const { text, risks, files, cache } = job;
+  const { reviewed } = job.work;
   const paths = changedPaths(files);
-  const { value: patch } = await cache.through('context', [run.fingerprint, paths], () =>
-    readPatch(run.change, files),
+  const { value: patch } = await cache.through('context', [run.fingerprint, changedPaths(reviewed)], () =>
+    readPatch(run.change, reviewed),
   );
 
   job.patch = patch;
@@ -106,7 +115,9 @@ async function testAndReview(
   const limitMs = Math.min(run.config.verify.testSeconds * SECOND, deadline - performance.now());
   const tests = await runTests(run, files, first.cache, limitMs);
   const failed = outcomeOf({ gates: [], tests, review: null }) !== 'passed';
-  if (failed || !jobs.some(({ checks }) => checks.route?.name === 'CRITICAL')) return { tests, review: null };
+  const needsReview = ({ checks, subject, work }: Job) =>
+    checks.route?.name === 'CRITICAL' && subject.task?.approvedContent !== work.content;
+  if (failed || !jobs.some(needsReview)) return { tests, review: null };
 
   const material = {
     tier: jobs.map(({ tier }) => tier).reduce(stricterOf),
@@ -116,6 +127,7 @@ async function testAndReview(
       evidence: subject.evidence?.text,
     })),
     diff: jobs.map(({ patch }) => patch).join('\n'),
+    remarks: jobs.flatMap((job) => remarksOn(job.files)),
     questions: adversarialQuestions(jobs.flatMap(({ risks }) => risks)),
   };
   return { tests, review: await runReview(run, material, deadline) };

@@ -38,7 +38,7 @@ async function askCommand(run: Run, material: ReviewMaterial, deadline: number):
     run.onProgress(attempt === 0 ? `Asking the reviewer, ${reviewer[0]}` : `${trouble} Asking again.`);
 
     const limitMs = Math.min(reviewerSeconds * SECOND, timeLeft);
-    const result = await runProcess(reviewer, { cwd: run.change.root, input, limitMs });
+    const result = await runProcess(reviewer, { cwd: run.change.root, input, limitMs, signal: run.signal });
     const answer =
       result.ending === 'timed_out' ? null : readReviewAnswer(stripVTControlCharacters(result.stdout));
     // A tool may exit with 1 to say BLOCK, but one that crashed has approved nothing.

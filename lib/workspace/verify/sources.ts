@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { decodeText } from '@/lib/core/decode';
 import { enforceLimit, readLimits } from '@/lib/core/limits';
 import type { Source } from '@/lib/core/verification/gates';
-import { insidePath, realPath } from './cited-files';
+import { insidePath, realPath } from '../paths';
 
 /** A packet or report that was read from `file`, labelled from the repository's root if it lies inside. `-` has no label. */
 export function sourceOf(bytes: Uint8Array, file: string, root?: string): Source {

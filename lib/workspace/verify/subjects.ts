@@ -1,15 +1,19 @@
+import { settleByDiff } from '@/lib/core/tasks/reclassify';
 import { taskIdIn } from '@/lib/core/tasks/references';
 import { classify } from '@/lib/core/tiers/classify';
-import { changedLines, changedPaths, reviewDiff } from '@/lib/core/tiers/diff';
+import { changeInput, reviewDiff } from '@/lib/core/tiers/diff';
 import type { RuleSet } from '@/lib/core/tiers/rule-set';
-import { stricterOf, type Tier } from '@/lib/core/tiers/tier';
+import { isStricter, stricterOf, type Tier } from '@/lib/core/tiers/tier';
 import type { Risk } from '@/lib/core/tiers/verdict';
 import type { FileChange } from '@/lib/core/verification/change';
 import type { Source } from '@/lib/core/verification/gates';
 import { parsePacket, type Packet } from '@/lib/core/verification/packet';
-import { readActiveTask, readTaskNote, type TaskNote } from '../active-task';
-import { currentBranch, type Repository } from '../repository';
+import { readTaskNote, type TaskNote } from '../active-task';
+import { taskAt } from '../conversation';
+import { currentBranch } from '../place';
+import type { Repository } from '../repository';
 import { taskFiles, taskOfFile } from '@/lib/core/verification/task-paths';
+import { folderOfTask } from '../task-files';
 import { evidenceBeside, optionalSource } from './sources';
 
 /** One task's share of a run. */
@@ -20,7 +24,7 @@ export interface Subject {
   evidence?: Source;
   /** As the file has it. */
   packet: Packet | null;
-  /** Files that were named are checked whatever the tier. */
+  /** Its files were named, and not found by the task. */
   named: boolean;
 }
 
@@ -31,7 +35,7 @@ export function taskIdsOnBranch(
   conversation?: string,
 ): string[] {
   const branch = currentBranch(repository);
-  const active = readActiveTask(repository, conversation) ?? readActiveTask(repository);
+  const active = taskAt(repository, conversation);
   if (active) return [active.id];
 
   const ids = files
@@ -43,12 +47,14 @@ export function taskIdsOnBranch(
 }
 
 export function subjectFor(
-  root: string,
+  repository: Repository,
   id: string | null,
   task: TaskNote | null,
   named: { spec?: Source; evidence?: Source },
 ): Subject {
-  const own = (file: 'spec' | 'evidence') => (id ? optionalSource(root, taskFiles(id)[file]) : undefined);
+  const { root } = repository;
+  const folder = task ? folderOfTask(repository, task) : root;
+  const own = (file: 'spec' | 'evidence') => (id ? optionalSource(folder, taskFiles(id)[file]) : undefined);
   const spec = named.spec ?? own('spec');
   const evidence = named.evidence ?? (named.spec ? evidenceBeside(root, named.spec) : own('evidence'));
   return {
@@ -61,22 +67,26 @@ export function subjectFor(
   };
 }
 
-export interface Standing {
+export interface DiffTier {
   tier: Tier;
   risks: Risk[];
   /** Why the real diff raised the tier. */
   why: string[];
 }
 
-/** Classifies the real diff again. A declared tier can rise, and never falls. */
-export function standingOf(
-  declared: { text: string; tier?: Tier; paths?: string[]; risks?: Risk[] },
+/** Classifies the real diff again. A tier that rests on a prompt may fall; any other can only rise. */
+export function tierOfDiff(
+  declared: Pick<TaskNote, 'text'> & Partial<TaskNote>,
   files: FileChange[],
   rules: RuleSet,
-): Standing {
-  const { text, paths = [], risks = [] } = declared;
+): DiffTier {
+  const { text, paths = [], risks = [], provisionalFloor } = declared;
+  if (provisionalFloor && declared.tier && files.length > 0) {
+    const settled = settleByDiff({ text, paths, provisionalFloor }, files, rules);
+    return { ...settled, why: isStricter(settled.tier, declared.tier) ? settled.why : [] };
+  }
   const guess = () => {
-    const verdict = classify({ text, paths: changedPaths(files), lines: changedLines(files) }, rules);
+    const verdict = classify(changeInput(text, files), rules);
     return verdict.requiresConfirmation ? stricterOf(verdict.tier, 'STANDARD') : verdict.tier;
   };
   const { tier, verdict, why } = reviewDiff({ text, paths, tier: declared.tier ?? guess() }, files, rules);

@@ -5,8 +5,9 @@ import { withAffectedPaths } from '@/lib/core/verification/affected';
 import type { FileChange } from '@/lib/core/verification/change';
 import type { TestRun } from '@/lib/core/verification/report';
 import type { Cache } from '../cache';
-import { fingerprintOf, statOf } from '../change';
+import { fingerprintOf } from '../change';
 import { runProcess } from '../process';
+import { statOf } from '../tree-state';
 import type { Run } from './run';
 
 const KEPT_OUTPUT = 8000;
@@ -43,11 +44,15 @@ export async function runTests(
     [run.fingerprint, words, run.rules.version],
     async () => {
       run.onProgress(`Running ${command}`);
-      const { ending, output, durationMs } = await runProcess(words, { cwd: root, limitMs });
+      const { ending, output, durationMs } = await runProcess(words, {
+        cwd: root,
+        limitMs,
+        signal: run.signal,
+      });
       return { status: STATUSES[ending], command, durationMs, output: cleanOutput(output) };
     },
     // A failure may be a flaky test, and a pass says nothing about files that were edited while it ran.
-    ({ status }) => status === 'passed' && fingerprintOf(run.change) === run.fingerprint,
+    ({ status }) => status === 'passed' && fingerprintOf(run.change, true) === run.fingerprint,
   );
   return { ...value, cached: hit };
 }

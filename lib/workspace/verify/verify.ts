@@ -1,25 +1,32 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Problem } from '@/lib/core/problem';
 import { maskSecrets } from '@/lib/core/secrets';
+import { excerpt, listOf } from '@/lib/core/text';
 import { WARN_AFTER_SECONDS } from '@/lib/core/tiers/brief/brief';
+import { changedPaths } from '@/lib/core/tiers/diff';
 import { DEFAULT_RULES, type RuleSet } from '@/lib/core/tiers/rule-set';
 import type { Tier } from '@/lib/core/tiers/tier';
 import { SECOND } from '@/lib/core/time';
 import { formatSeconds } from '@/lib/core/verification/formats/text';
 import type { Source } from '@/lib/core/verification/gates';
 import { isFailure, outcomeOf, type Report, type Warning } from '@/lib/core/verification/report';
-import { readActiveTask, readTaskNote, type TaskNote } from '../active-task';
+import { readTaskNote, saveTaskNote, type TaskNote } from '../active-task';
 import { findBase } from '../base';
 import { Cache } from '../cache';
 import { fingerprintOf, readChange } from '../change';
 import { CONFIG_FILE, DEFAULT_CONFIG, readConfig, readConfigAt } from '../config';
+import { taskAt } from '../conversation';
 import { git } from '../git';
-import { currentBranch, requireRepository } from '../repository';
+import { currentBranch } from '../place';
+import { requireRepository } from '../repository';
 import { describeStaleRules, staleRules } from '../rules-version';
-import { withEditDepths } from './context';
+import { fillInFromDiff } from '../task-files';
+import { workOf, type Work } from '../work';
 import { filesOf, layerOne } from './layer-one';
+import { readChangedLines, readPatch } from './patch';
+import { pullRequestReview, type PullRequestFacts } from './pull-request';
 import type { Job, Run } from './run';
-import { standingOf, subjectFor, taskIdsOnBranch, type Subject } from './subjects';
+import { tierOfDiff, subjectFor, taskIdsOnBranch, type Subject } from './subjects';
 
 export interface VerifyOptions {
   cwd?: string;
@@ -35,12 +42,17 @@ export interface VerifyOptions {
   text?: string;
   tier?: Tier;
   gatesOnly?: boolean;
+  /** A hook runs it, so there may be no work yet. */
+  unasked?: boolean;
   pullRequestApproved?: boolean;
+  /** For `ci`, which answers for all that would be merged, and applies the hold. */
+  pullRequest?: PullRequestFacts;
   /** The team's rules. They apply where the base revision has none of its own. */
   rules?: RuleSet;
   /** Brings a task up to date before it is checked, for instance from a server. */
   refresh?: (subject: Subject) => Promise<TaskNote | null>;
   onProgress?: (message: string) => void;
+  signal?: AbortSignal;
 }
 
 /** Checks the work in a repository and gives one report for each task. It needs no server and spends no retry. */
@@ -66,8 +78,8 @@ async function openRun(options: VerifyOptions): Promise<Run> {
   const { cwd = process.cwd(), pullRequestApproved = false, onProgress = () => {} } = options;
   const repository = requireRepository(cwd);
   const [firstId] = options.taskIds ?? [];
-  const task = firstId ? readTaskNote(repository, firstId) : readActiveTask(repository, options.conversation);
-  const base = await findBase(repository, { revision: options.base, startCommit: task?.startCommit });
+  const task = firstId ? readTaskNote(repository, firstId) : taskAt(repository, options.conversation);
+  const base = await findBase(repository, { revision: options.base, task });
   const [change, config] = await Promise.all([
     readChange(repository.root, base.mergeBase),
     base.tip ? readConfigAt(repository.root, base.tip) : DEFAULT_CONFIG,
@@ -83,6 +95,7 @@ async function openRun(options: VerifyOptions): Promise<Run> {
     rules,
     pullRequestApproved,
     onProgress,
+    signal: options.signal,
   };
 }
 
@@ -97,10 +110,10 @@ async function findSubjects({ repository, change }: Run, options: VerifyOptions)
 
   return Promise.all(
     ids.map(async (id) => {
-      const noted = subjectFor(repository.root, id, id ? readTaskNote(repository, id) : null, options);
+      const noted = subjectFor(repository, id, id ? readTaskNote(repository, id) : null, options);
       const task = options.refresh ? await options.refresh(noted) : noted.task;
       // Refreshing may find the task or write its files, so they are read again.
-      const subject = subjectFor(repository.root, task?.id ?? id, task, options);
+      const subject = subjectFor(repository, task?.id ?? id, task, options);
       if (asked.length > 0 && !subject.task && !subject.spec) {
         throw new Problem(
           'not_found',
@@ -114,33 +127,56 @@ async function findSubjects({ repository, change }: Run, options: VerifyOptions)
   );
 }
 
-async function startJob(run: Run, subject: Subject, all: Subject[], options: VerifyOptions): Promise<Job> {
-  const own = filesOf(subject, all, run.change.files);
+async function startJob(run: Run, found: Subject, all: Subject[], options: VerifyOptions): Promise<Job> {
+  const { repository, change } = run;
+  const { task } = found;
+  const { pullRequest, unasked } = options;
+  // A packet that is named says by itself what belongs to the change.
+  const owner = pullRequest || found.named ? null : task;
+  const work = await workOf(run, filesOf(found, all, change.files), owner, !unasked);
+  const { files, ranges } = await readChangedLines(change, work.files);
+
+  const changed = new Map(changedPaths(files).map((path) => [path, ranges.get(path) ?? []]));
+  const drafted = owner && all.length === 1 ? fillInFromDiff(repository, owner, changed) : [];
+  const subject = drafted.length > 0 ? subjectFor(repository, found.id, task, options) : found;
+
   const text = maskSecrets(
-    subject.task?.text ?? options.text ?? subject.packet?.intent ?? (await commitSubjects(run)),
+    task?.text ?? options.text ?? subject.packet?.intent ?? (await commitSubjects(run)),
   );
-  const declared = { text, tier: options.tier, ...subject.task };
-  // How deep an edit goes matters only to the route and to LIGHT's bounds.
-  const skipsDepths = options.gatesOnly && subject.named;
-  const files = skipsDepths ? own : await withEditDepths(run.change, own);
-  const standing = standingOf(declared, files, run.rules);
-  const checks = {
-    gates: await layerOne(run, subject, files, standing),
-    route: null,
-    tests: null,
-    review: null,
-  };
+  const judged = tierOfDiff({ text, tier: options.tier, ...task }, files, run.rules);
+  if (task?.provisionalFloor && !task.recorded && files.length > 0)
+    saveTaskNote(repository, { ...task, tier: judged.tier, risks: judged.risks });
+
+  const gates = await layerOne(run, subject, { files, ranges }, judged);
+  const holdsMerge = Boolean(pullRequest) && run.config.ci?.hold === 'strict' && judged.tier === 'STRICT';
+  const review =
+    pullRequest && gates.every(({ passed }) => passed)
+      ? await pullRequestReview(run, work, pullRequest, holdsMerge)
+      : null;
   return {
-    ...standing,
+    ...judged,
     subject,
     text,
+    work,
     files,
-    checks,
-    cache: new Cache(run.repository),
+    checks: { gates, route: null, tests: null, review },
+    patch: holdsMerge ? await readPatch(change, work.reviewed) : undefined,
+    surroundings: null,
+    holdsMerge,
+    drafted,
+    cache: new Cache(repository),
     batchSize: 1,
-    warnings: [],
+    warnings: earlierEdits(work),
     spentMs: 0,
   };
+}
+
+function earlierEdits({ earlier }: Work): Warning[] {
+  if (earlier.length === 0) return [];
+  const paths = earlier.map(({ path }) => excerpt(path));
+  const some = listOf(paths.length > 3 ? [...paths.slice(0, 3), `${paths.length - 3} more`] : paths);
+  const message = `Not checked, as changed before the task began: ${some}. To count a file, put it in the packet's file_scope.`;
+  return [{ kind: 'work', message }];
 }
 
 async function commitSubjects({ base, change }: Run): Promise<string> {
@@ -169,8 +205,8 @@ function staleRulesWarnings({ rules, repository }: Run): Warning[] {
   return stale ? [{ kind: 'settings', message: describeStaleRules(stale) }] : [];
 }
 
-function reportOf({ repository, base, change, fingerprint }: Run, job: Job, durationMs: number): Report {
-  const { subject, checks, tier, files, batchSize, warnings } = job;
+function reportOf({ repository, base, fingerprint }: Run, job: Job, durationMs: number): Report {
+  const { subject, checks, tier, work, files, batchSize, warnings } = job;
   const outcome = outcomeOf(checks);
   const usualSeconds = WARN_AFTER_SECONDS[checks.route?.name === 'CRITICAL' ? 'critical' : 'standard'];
   if (usualSeconds && durationMs > usualSeconds * SECOND) {
@@ -192,9 +228,14 @@ function reportOf({ repository, base, change, fingerprint }: Run, job: Job, dura
       head: base.head,
       branch: currentBranch(repository),
       fingerprint,
-      workFingerprint: fingerprintOf({ ...change, from: '', files }),
+      workFingerprint: work.content,
+      commit: work.commit,
+      authors: work.authors,
       files,
     },
+    surroundings: job.surroundings,
+    holdsMerge: job.holdsMerge,
+    drafted: job.drafted,
     patch: job.patch ?? null,
     cache: job.cache.counts,
     batchSize,

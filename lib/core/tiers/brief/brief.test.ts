@@ -38,7 +38,7 @@ describe('the brief', () => {
     [{ text: 'fix the typo in Nav.tsx' }, ['frontend']],
     [{ paths: ['Dockerfile'] }, ['infrastructure']],
     [{ options: { withInfra: true } }, ['infrastructure']],
-    [{ paths: ['lib/auth/x.ts'] }, ['security']],
+    [{ paths: ['lib/auth/x.ts'] }, ['security', 'quality-engineer']],
     [{ tier: 'STRICT' }, ['security', 'quality-engineer']],
     [{ options: { verify: 'critical' } }, ['quality-engineer']],
     [{ text: 'format the output' }, []],

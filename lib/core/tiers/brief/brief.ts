@@ -1,10 +1,15 @@
+import { regressionsIn, type Regression } from '../../tasks/regressions';
+import { decideRoute } from '../../verification/route';
+import { DEFAULT_VERIFY_SETTINGS } from '../../verification/settings';
 import { buildChecklist, type ChecklistItem, type Ticks } from '../checklist';
-import { maySkipVerification, type Strategy, type TaskOptions, type VerifyRoute } from '../options';
+import type { Strategy, VerifyRoute } from '../options';
 import type { Tier } from '../tier';
 import { adversarialQuestions } from './adversarial';
+import { batchesOf } from './batches';
 import { domainsOf, type Domain, type Scope } from './domains';
 import { helperServers, type HelperNames, type HelperServer } from './helpers';
-import { PROCEDURES, type Procedure } from './procedure';
+import { namedFiles } from './named-files';
+import { procedureFor, type Procedure } from './procedure';
 
 export interface Brief extends Procedure {
   /** The tier that is enforced. */
@@ -18,6 +23,9 @@ export interface Brief extends Procedure {
   /** What may run at once, or null where it was not asked for. */
   parallel: { verifiers: number; activeAgents: number } | null;
   delegate: { tasks: number; activeAgents: number } | null;
+  /** With either of those: in order, the parts that may be worked on together. */
+  batches: string[][];
+  regressions: Regression[];
 }
 
 export interface BriefInput extends Scope {
@@ -26,14 +34,12 @@ export interface BriefInput extends Scope {
   waived: boolean;
   peerReview: boolean;
   testsFailing: boolean;
+  skipping?: boolean;
+  /** The team's latest, of which the brief keeps those in the same files. */
+  regressions?: Regression[];
 }
 
-const ROUTE_BY_TIER: Record<Tier, VerifyRoute> = {
-  STRICT: 'critical',
-  STANDARD: 'standard',
-  LIGHT: 'skip',
-  EXEMPT: 'skip',
-};
+const ROUTE_OPTIONS = { CRITICAL: 'critical', STANDARD: 'standard', TRIVIAL: 'skip' } as const;
 export const WARN_AFTER_SECONDS: Record<VerifyRoute, number | null> = {
   critical: 60,
   standard: 30,
@@ -46,19 +52,23 @@ const BASE_PERSONAS = ['architect', 'analyzer', 'qa', 'refactorer'];
 export function buildBrief(input: BriefInput, helperNames: HelperNames = {}): Brief {
   const { tier, options, risks } = input;
   const domains = domainsOf(input);
-  const route = verificationRoute(tier, options.verify);
+  const route = verificationRoute(input);
+  const strategy = options.strategy === 'auto' ? strategyFor(input, domains) : options.strategy;
+  const files = [...input.paths, ...namedFiles(input.text)];
   const { verifiers, activeAgents, delegatedTasks } = AT_ONCE;
   return {
     tier,
-    strategy: options.strategy === 'auto' ? strategyFor(input, domains) : options.strategy,
+    strategy,
     checklist: checklistFor(input),
     adversarialQuestions: tier === 'STRICT' || route === 'critical' ? adversarialQuestions(risks) : [],
     verification: { route, warnAfterSeconds: WARN_AFTER_SECONDS[route] },
     personas: personasFor(tier, domains, route),
     helperServers: helperServers({ tier, domains, options }, helperNames),
-    ...PROCEDURES[tier],
+    ...procedureFor(tier, strategy, route),
     parallel: options.parallel ? { verifiers, activeAgents } : null,
     delegate: options.delegate ? { tasks: delegatedTasks, activeAgents } : null,
+    batches: options.parallel || options.delegate ? batchesOf(files, activeAgents) : [],
+    regressions: regressionsIn(files, input.regressions ?? []),
   };
 }
 
@@ -71,9 +81,17 @@ export function checklistFor(input: BriefInput): ChecklistItem[] {
   });
 }
 
-/** A wish to skip verification lapses when the tier rises. */
-function verificationRoute(tier: Tier, wish: TaskOptions['verify']): VerifyRoute {
-  return wish === 'auto' || (wish === 'skip' && !maySkipVerification(tier)) ? ROUTE_BY_TIER[tier] : wish;
+/** The route that `verify` will take, as far as the task's paths tell. */
+function verificationRoute({ paths, options, ...task }: BriefInput): VerifyRoute {
+  const files = (paths.length > 0 ? paths : ['unknown.ts']).map((path) => ({
+    path,
+    lines: 1,
+    status: 'modified' as const,
+  }));
+  const { criticalSourceFiles } = DEFAULT_VERIFY_SETTINGS;
+  return ROUTE_OPTIONS[
+    decideRoute({ ...task, files, criticalSourceFiles, criticalPaths: [], wish: options.verify }).name
+  ];
 }
 
 /** Never enterprise: governance is a choice that scope cannot make. */

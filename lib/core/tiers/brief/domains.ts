@@ -3,6 +3,7 @@ import type { TaskOptions } from '../options';
 import { pathAreas } from '../paths';
 import type { Risk } from '../verdict';
 import { keywordKey } from '../../language/tokens';
+import { namedFiles } from './named-files';
 
 export type Domain = 'backend' | 'frontend' | 'infrastructure' | 'security' | 'end_to_end';
 
@@ -32,14 +33,6 @@ const SIGNS: Record<Domain, Signs> = {
   security: signs('secrets', 'vulnerability, xss, csrf'),
   end_to_end: signs('e2e cypress playwright', 'e2e, end to end, user journey, login flow, checkout flow'),
 };
-
-/** File names that someone mentions in a description, such as `src/auth/login.ts`. */
-export function namedFiles(text: string): string[] {
-  const words = text.split(/[\s,;:"'`()<>]+/).map((word) => word.replace(/[.!?]$/, ''));
-  const isFile = (word: string) =>
-    word.length <= 300 && !word.startsWith('//') && /[\w\]]{2}\.[a-z][a-z\d]{0,5}$/.test(word);
-  return [...new Set(words.filter(isFile))];
-}
 
 export interface Scope {
   text: string;

@@ -14,6 +14,20 @@ export const HELPERS: Record<HelperId, { name: string; purpose: string; fallback
   bulkEdit: { name: 'Morphllm', purpose: 'bulk edits', fallback: 'edits file by file' },
 };
 
+const SERVER_NAMES: Record<HelperId, RegExp> = {
+  reasoning: /sequential|reasoning|thinking/i,
+  docs: /context7|docs/i,
+  memory: /serena|memory/i,
+  browser: /playwright|puppeteer|browser|chrome/i,
+  ui: /magic/i,
+  bulkEdit: /morph/i,
+};
+
+/** Which helper an MCP server is, going by its name. */
+export function helperOf(serverName: string): HelperId | undefined {
+  return HELPER_IDS.find((id) => SERVER_NAMES[id].test(serverName));
+}
+
 /** A team's own names for helper servers. Null drops one. */
 export type HelperNames = Partial<Record<HelperId, string | null>>;
 

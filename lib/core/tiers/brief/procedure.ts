@@ -1,3 +1,4 @@
+import type { Strategy, VerifyRoute } from '../options';
 import { LIGHT_BOUNDS, type Tier } from '../tier';
 
 export const STAGES = ['planning', 'execution', 'verification', 'completion'] as const;
@@ -7,10 +8,10 @@ export interface Procedure {
   tools: { required: string[]; allowed: string[]; ruledOut: string[] };
 }
 
-const SUMMARY = 'Finish the task with a summary of what changed and why.';
+const SUMMARY = 'Finish with `plumbline task done --note "what changed and why"`.';
 
 /** How work of each tier is done. */
-export const PROCEDURES: Record<Tier, Procedure> = {
+const PROCEDURES: Record<Tier, Procedure> = {
   STRICT: {
     steps: {
       planning: [
@@ -24,9 +25,9 @@ export const PROCEDURES: Record<Tier, Procedure> = {
       ],
       verification: [
         'Run the tests, failure paths included.',
-        'Hand the change and the adversarial questions to an independent verifier.',
+        'Hand the change to an independent verifier with `plumbline verify --submit`.',
       ],
-      completion: ['Go through the “Did I?” list.', SUMMARY],
+      completion: ['Go through the “Did I?” list, and tick what Plumbline could not see.', SUMMARY],
     },
     tools: {
       required: ['read', 'search', 'to-do list', 'tests', 'independent verifier'],
@@ -74,3 +75,33 @@ export const PROCEDURES: Record<Tier, Procedure> = {
     },
   },
 };
+
+const VERIFIER = 'independent verifier';
+
+const STRATEGY_STEPS: Record<Strategy, string> = {
+  systematic:
+    'Before any edit, write a plan of the steps and their order, and submit it (submit_plan, or `plumbline plan`).',
+  agile:
+    'Make one increment: the smallest change that works and can be checked. What is left is another task.',
+  enterprise: 'Keep the full record, and get a person’s sign-off before the task is done.',
+};
+
+/** A tier's procedure, with what its strategy asks for and what its route will really do. */
+export function procedureFor(tier: Tier, strategy: Strategy, route: VerifyRoute): Procedure {
+  const { steps, tools } = PROCEDURES[tier];
+  const planning = tier === 'EXEMPT' ? steps.planning : [STRATEGY_STEPS[strategy], ...steps.planning];
+  const verification = {
+    critical: PROCEDURES.STRICT.steps.verification,
+    standard: PROCEDURES.STANDARD.steps.verification,
+    skip: PROCEDURES[tier === 'EXEMPT' ? tier : 'LIGHT'].steps.verification,
+  }[route];
+  const checks = { critical: ['tests', VERIFIER], standard: ['tests'], skip: [] as string[] }[route];
+  return {
+    steps: { ...steps, planning, verification },
+    tools: {
+      required: [...tools.required.filter((tool) => tool !== 'tests' && tool !== VERIFIER), ...checks],
+      allowed: tools.allowed,
+      ruledOut: tools.ruledOut.filter((tool) => !checks.includes(tool)),
+    },
+  };
+}

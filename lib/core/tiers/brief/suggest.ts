@@ -1,7 +1,7 @@
 import { pathAreas } from '../paths';
 import type { Verdict } from '../verdict';
 import { keywordKey } from '../../language/tokens';
-import { namedFiles } from './domains';
+import { namedFiles } from './named-files';
 
 const COMPLEX_WORDS = 40;
 const MOST_FILES = 2;

@@ -1,3 +1,4 @@
+import { regressionText } from '../../tasks/regressions';
 import { capitalize, excerpt, percent } from '../../text';
 import type { ChecklistItem } from '../checklist';
 import { confidenceBar } from '../confidence-bar';
@@ -30,9 +31,11 @@ export function briefText(task: BriefedTask, helpersDown: readonly HelperId[] = 
         .slice(0, MOST_REASONS)
         .map(({ message, tier }) => `- ${message} (${tier})`),
     ],
+    ['Earlier regressions', brief.regressions.map((regression) => `- ${regressionText(regression)}`)],
     ['Checklist', brief.checklist.map(checklistLine)],
     ['Adversarial questions', brief.adversarialQuestions.map((question) => `- ${question}`)],
     ['Steps', STAGES.flatMap((stage) => brief.steps[stage].map((step) => `- ${capitalize(stage)}: ${step}`))],
+    ['Batches, each of parts that may run together', batchLines(brief)],
   ];
   const facts: [string, string][] = [
     ['Alternatives', verdict.alternatives.map(({ tier, score }) => `${tier} ${percent(score)}`).join(', ')],
@@ -76,6 +79,13 @@ export function verificationText({ verification: { route, warnAfterSeconds } }: 
   if (route === 'skip') return 'none';
   const checks = route === 'critical' ? 'tests, then an independent verifier' : 'tests';
   return `${route.toUpperCase()}: ${checks}; a warning past ${warnAfterSeconds} s`;
+}
+
+export function batchLines({ batches, parallel, delegate }: Brief): string[] {
+  if (!parallel && !delegate) return [];
+  if (batches.length === 0)
+    return ['None yet: name the files with --path, or submit a plan, whose answer has its batches.'];
+  return batches.map((parts, index) => `${index + 1}. ${parts.join(' | ')}`);
 }
 
 export function concurrencyText({ parallel, delegate }: Brief): string {

@@ -1,5 +1,5 @@
 import { RULES, type Position, type Severity } from '../findings';
-import { findingsOf, type Checks } from '../report';
+import { findingsOf, type Checks, type Report } from '../report';
 
 /** What a line-by-line format can say: a finding, or what Layer 2 has to add. */
 export interface Result extends Position {
@@ -16,9 +16,10 @@ export const RESULT_RULES: Record<string, { severity: Severity; summary: string 
   'review-pending': { severity: 'warning', summary: 'CRITICAL work gets an independent review.' },
 };
 
-export type Reportable = Pick<Checks, 'gates'> & Partial<Checks>;
+export type Reportable = Pick<Checks, 'gates'> &
+  Partial<Checks & Pick<Report, 'outcome' | 'holdsMerge'> & { reviews: string | null }>;
 
-export function resultsOf({ gates, tests, review }: Reportable): Result[] {
+export function resultsOf({ gates, tests, review, outcome, holdsMerge, reviews }: Reportable): Result[] {
   const results: Result[] = findingsOf({ gates });
   if (tests?.status === 'failed' || tests?.status === 'timed_out') {
     const how = tests.status === 'failed' ? 'failed' : 'timed out';
@@ -28,14 +29,17 @@ export function resultsOf({ gates, tests, review }: Reportable): Result[] {
       message: `${tests.command} ${how}.\n${tests.output}`,
     });
   }
-  if (review?.verdict === 'BLOCK')
-    results.push({ rule: 'review-blocked', severity: 'error', message: review.notes });
+  const block =
+    review?.verdict === 'BLOCK'
+      ? review.notes
+      : outcome === 'review_blocked' && (reviews ?? 'A BLOCK stands.');
+  if (block) results.push({ rule: 'review-blocked', severity: 'error', message: block });
   if (review?.verdict === 'ADVISE')
     results.push({ rule: 'review-advice', severity: 'warning', message: review.notes });
   if (review?.verdict === null) {
     results.push({
       rule: 'review-pending',
-      severity: 'warning',
+      severity: holdsMerge ? 'error' : 'warning',
       message: `Review is pending. ${review.notes}`,
     });
   }

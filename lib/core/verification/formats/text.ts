@@ -1,13 +1,18 @@
 import { plural } from '../../text';
 import { SECOND } from '../../time';
 import type { Finding, GateResult } from '../findings';
-import { OUTCOME_LABELS, type Report, type Review, type TestRun } from '../report';
+import { describeSurroundings, OUTCOME_LABELS, type Report, type Review, type TestRun } from '../report';
 
 const OUTPUT_LINES = 30;
 
 const indent = (text: string) => text.trimEnd().replace(/^/gm, '      ');
 const row = (mark: string, name: string, detail = '') =>
-  `${mark.padEnd(5)} ${name}${detail && `: ${detail}`}`;
+  `${mark.padEnd(5)} ${name}${detail && `: ${oneLine(detail)}`}`;
+
+/** A file's name can hold anything, and a CI takes a line that begins with two colons for a command. */
+export function oneLine(text: string): string {
+  return text.replace(/[\r\n]/g, (end) => JSON.stringify(end).slice(1, -1)).replace(/^\s*(?=::)/, './');
+}
 
 export function formatSeconds(milliseconds: number): string {
   return `${(milliseconds / SECOND).toFixed(1)} s`;
@@ -20,7 +25,7 @@ export function formatPosition({ file, line }: Pick<Finding, 'file' | 'line'>): 
 
 export function findingText(finding: Finding): string {
   const { severity, rule, message } = finding;
-  return [formatPosition(finding), `${severity} ${rule}`, message].filter(Boolean).join(': ');
+  return oneLine([formatPosition(finding), `${severity} ${rule}`, message].filter(Boolean).join(': '));
 }
 
 export function gateText({ id, passed, skipped, findings }: GateResult): string {
@@ -42,17 +47,21 @@ function reviewText({ verdict, notes }: Review): string {
   return `${row(verdict === 'BLOCK' ? 'FAIL' : 'ok', 'review', verdict)}\n${indent(notes)}`;
 }
 
-export function reportText(report: Report): string {
-  const { taskId, tier, change, gates, route, tests, review, outcome } = report;
+export function reportText(report: Report & { nextSteps?: string[] }): string {
+  const { taskId, tier, change, gates, route, tests, review, outcome, surroundings } = report;
   const since = change.base ? ` since ${change.base.slice(0, 7)}` : '';
   return [
     `${taskId ? `${taskId}, ` : ''}${tier}: ${plural(change.files.length, 'file')} changed${since}`,
     '',
     ...gates.map(gateText),
+    ...Object.entries(surroundings ? describeSurroundings(surroundings) : {}).map(([id, text]) =>
+      row('', id, text),
+    ),
     ...(route ? [row('', `route ${route.name}`, route.reason)] : []),
     ...(tests ? [testsText(tests)] : []),
     ...(review ? [reviewText(review)] : []),
     '',
-    `${OUTCOME_LABELS[outcome]}.`,
+    `${OUTCOME_LABELS[outcome]}.${outcome === 'passed' && !route ? ' That is the gates alone: no test was run.' : ''}`,
+    ...(report.nextSteps ?? []).map(oneLine),
   ].join('\n');
 }

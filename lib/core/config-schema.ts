@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { Problem } from '@/lib/core/problem';
-import { ruleSetSchema } from '@/lib/core/tiers/rule-set-schema';
-import { BATCH_CEILINGS, DEFAULT_VERIFY_SETTINGS as DEFAULTS } from '@/lib/core/verification/settings';
-import { splitLines } from '@/lib/core/verification/lines';
-import { readYaml } from '@/lib/core/verification/yaml';
+import { Problem } from './problem';
+import { ruleSetSchema } from './tiers/rule-set-schema';
+import { isMapping } from './verification/packet';
+import { BATCH_CEILINGS, DEFAULT_VERIFY_SETTINGS as DEFAULTS } from './verification/settings';
+import { splitLines } from './verification/lines';
+import { readYaml } from './verification/yaml';
 import type { Config } from './config';
 
 const WORD = /(?:"[^"]*"|'[^']*'|[^\s"'])+/g;
@@ -49,20 +50,53 @@ const verify = z.strictObject({
   batch: batch.prefault({}),
 });
 
+const ci = z.strictObject({
+  hold: z
+    .preprocess((value) => String(value || 'none').toLowerCase(), z.enum(['strict', 'none']))
+    .default('none'),
+});
+
 /** Unknown sections are left alone, for newer releases. Inside a known one, a misspelt key is an error. */
 const config = z.object({
   rules: z.preprocess((section) => section ?? undefined, ruleSetSchema.optional()),
   verify: z.preprocess((section) => section ?? {}, verify),
+  ci: z.preprocess((section) => section ?? undefined, ci.optional()),
 });
 
-export function parseConfig(text: string, name: string): Config {
+const SECTIONS = Object.keys(config.shape);
+
+/** The section that a key names in any letter case. */
+export const sectionNamed = (key: string) => SECTIONS.find((name) => name === key.toLowerCase());
+
+function readDocument(text: string, name: string) {
   const yaml = readYaml(splitLines(text).join('\n'));
   if (!yaml.ok) throw new Problem('invalid', `${name}, line ${yaml.line}: ${yaml.reason}.`);
+  return { ...yaml, keys: isMapping(yaml.value) ? Object.keys(yaml.value) : [] };
+}
 
-  const result = config.safeParse(yaml.value ?? {});
+/** The top-level keys that this release does not read. */
+export function unknownSections(text: string, name: string): string[] {
+  return readDocument(text, name).keys.filter((key) => !sectionNamed(key));
+}
+
+export function parseConfig(text: string, name: string): Config {
+  const yaml = readDocument(text, name);
+  const written = (section: PropertyKey) => yaml.keys.filter((key) => sectionNamed(key) === section);
+  const [, twice] = SECTIONS.map(written).find((keys) => keys.length > 1) ?? [];
+  if (twice)
+    throw new Problem(
+      'invalid',
+      `${name}, line ${yaml.lineOf([twice])}: The section "${twice}" appears twice.`,
+    );
+
+  const sections =
+    isMapping(yaml.value) && Object.entries(yaml.value).map(([key, value]) => [sectionNamed(key), value]);
+  const result = config.safeParse(sections ? Object.fromEntries(sections) : (yaml.value ?? {}));
   if (result.success) return result.data;
   const mistakes = result.error.issues.map(({ path, message }) =>
-    [`line ${yaml.lineOf(path)}`, path.join('.'), message].filter(Boolean).join(': '),
+    [`line ${yaml.lineOf([...written(path[0] ?? ''), ...path.slice(1)])}`, path.join('.'), message]
+      .filter(Boolean)
+      .join(': '),
   );
   throw new Problem('invalid', `${name}, ${mistakes.join('; ')}.`);
 }
