@@ -1,5 +1,20 @@
 #!/usr/bin/env node
 // CommonJS, because starting Node's module loader would add a third to the time of `classify` and the prompt hook.
+const { existsSync } = require('node:fs');
+
+function stop(cause) {
+  console.error(`plumbline: ${cause}`);
+  process.exit(2);
+}
+
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19))
+  stop(`it needs Node 20.19 or later, and this is ${process.version}.`);
+if (!existsSync(`${__dirname}/../dist/cli.js`))
+  stop(
+    'this copy is not built. In a checkout, run `npm run setup`. From a git URL, install as docs/serving.md says.',
+  );
+
 const [command, ...args] = process.argv.slice(2);
 const isPrompt = command === 'hook' && args.join() === 'UserPromptSubmit';
 const answered =

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { Sqlite } from '@/db/sqlite';
 import { expect, test } from 'vitest';
 import { createTask, listTasks } from '@/lib/contracts/tasks/tasks';
 import { createInvitation, listInvitations, revokeInvitation } from '@/lib/contracts/teams/invitations';

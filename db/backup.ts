@@ -1,6 +1,6 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { Sqlite, type Connection } from './sqlite';
 import { Problem } from '@/lib/core/problem';
 import { carryOver } from './carry-over';
 import { seal, unseal } from './checksum';
@@ -20,7 +20,7 @@ async function inScratchFolder<T>(beside: string, work: (folder: string) => Prom
   }
 }
 
-async function withClient<T>(file: string, work: (client: Sqlite.Database) => T): Promise<Awaited<T>> {
+async function withClient<T>(file: string, work: (client: Connection) => T): Promise<Awaited<T>> {
   const client = new Sqlite(file, { fileMustExist: true, timeout: 10_000 });
   try {
     return await work(client);
@@ -112,7 +112,7 @@ async function setAside(database: string, previous: string, restored: string): P
 }
 
 /** Through SQLite and in one transaction, so that a crash leaves the old data or the new, never a mix. */
-async function copyWhenFree(source: Sqlite.Database, database: string): Promise<void> {
+async function copyWhenFree(source: Connection, database: string): Promise<void> {
   const deadline = Date.now() + 30_000;
   // While another connection is writing, the copy ends at once having counted no pages.
   while ((await source.backup(database, { progress: () => 2 ** 31 - 1 })).totalPages === 0) {

@@ -1,4 +1,4 @@
-import type Sqlite from 'better-sqlite3';
+import type { Connection } from './sqlite';
 
 /** Sets a column that ends a record, where the replaced database has ended the same record since. */
 const keepEnded = (table: string, column: string, sameRecord: string[]) => `
@@ -35,7 +35,7 @@ const STEPS = [
 ];
 
 /** Brings into a restored database what must not go back in time: ids, revocations, passwords and sent mail. */
-export function carryOver(restored: Sqlite.Database, replacedFile: string): void {
+export function carryOver(restored: Connection, replacedFile: string): void {
   restored.prepare('attach ? as replaced').run(replacedFile);
   restored.transaction(() => STEPS.forEach((step) => restored.exec(step)))();
   restored.exec('detach replaced');

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { Sqlite, type Connection } from './sqlite';
 import { Problem } from '@/lib/core/problem';
 
 /** A connection that nothing refers to is closed by the garbage collector, and its lock with it. */
-const held = new Set<Sqlite.Database>();
+const held = new Set<Connection>();
 
 /**
  * Makes this process the data folder's one owner, or refuses and names the other. The lock is the operating

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type Sqlite from 'better-sqlite3';
+import type { Connection } from './sqlite';
 import { readMigrationFiles, type MigrationMeta } from 'drizzle-orm/migrator';
 import { Problem } from '@/lib/core/problem';
 import { packageRoot } from './package-root';
@@ -10,11 +10,11 @@ export function knownMigrations(): MigrationMeta[] {
 }
 
 /** A database's format version is the number of migrations that it has been through. */
-export function formatVersion(client: Sqlite.Database): number {
+export function formatVersion(client: Connection): number {
   return client.pragma('user_version', { simple: true }) as number;
 }
 
-export function refuseNewerDatabase(client: Sqlite.Database, name = client.name): void {
+export function refuseNewerDatabase(client: Connection, name = client.name): void {
   const [found, known] = [formatVersion(client), knownMigrations().length];
   if (found <= known) return;
   throw new Problem(
@@ -23,7 +23,7 @@ export function refuseNewerDatabase(client: Sqlite.Database, name = client.name)
   );
 }
 
-export function migrate(client: Sqlite.Database, backupFolder: string, migrations = knownMigrations()): void {
+export function migrate(client: Connection, backupFolder: string, migrations = knownMigrations()): void {
   const version = formatVersion(client);
   if (version === migrations.length) return;
   if (version > 0) {

@@ -1,11 +1,11 @@
-import Sqlite from 'better-sqlite3';
+import { Sqlite, type Connection } from './sqlite';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { migrate, refuseNewerDatabase } from './migrate';
 import { keepTotals } from './roll-ups';
 
 export type Database = ReturnType<typeof connect>;
 
-function connect(client: Sqlite.Database) {
+function connect(client: Connection) {
   return drizzle({ client, casing: 'snake_case' });
 }
 

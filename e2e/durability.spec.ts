@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
-import Sqlite from 'better-sqlite3';
+import { Sqlite } from '@/db/sqlite';
 import { seededRandom } from '@/lib/core/random';
 import { addOwner, plumbline, scratchFolder, startServer } from './support/processes';
 

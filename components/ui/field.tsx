@@ -2,6 +2,7 @@
 
 import { createContext, use, useId, type ReactNode } from 'react';
 import type { UseFormRegisterReturn } from 'react-hook-form';
+import { fieldName } from '@/lib/core/field-name';
 import { cn } from './cn';
 import { FormContext, useRegistration } from './form-context';
 
@@ -27,11 +28,11 @@ interface FieldProps {
   children: ReactNode;
 }
 
-/** The contract's sentence starts with the field's path, where a person needs its label. */
+/** The contract's sentence names the field by its path. At the field, it gets the label's very words. */
 function useFieldError(name: string | undefined, label: ReactNode) {
   const error = name ? use(FormContext)?.errorAt(name) : undefined;
   const subject = typeof label === 'string' ? `“${label.replace(' (optional)', '')}”` : 'This';
-  return error?.message?.replace(`The ${error.type} `, () => `${subject} `);
+  return error?.message?.replace(`The ${fieldName(error.type)} `, () => `${subject} `);
 }
 
 export function Field({ name, label, hideLabel, hint, error: ownError, className, children }: FieldProps) {

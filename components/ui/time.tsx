@@ -1,12 +1,17 @@
 'use client';
 
-import { formatDistanceStrict } from 'date-fns';
 import { useSyncExternalStore } from 'react';
-import { DAY, MINUTE, type Instant } from '@/lib/core/time';
+import { DAY, HOUR, MINUTE, type Instant } from '@/lib/core/time';
 
 const TICK = MINUTE / 4;
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const DATE_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const RELATIVE = new Intl.RelativeTimeFormat('en');
+const UNITS = [
+  ['day', DAY],
+  ['hour', HOUR],
+  ['minute', MINUTE],
+] as const;
 
 function subscribe(onTick: () => void) {
   const timer = setInterval(onTick, TICK);
@@ -23,9 +28,10 @@ export function useNow(): number | null {
 }
 
 function relative(date: Date, now: number): string {
-  const distance = Math.abs(date.getTime() - now);
-  if (distance < MINUTE) return 'just now';
-  return distance < 30 * DAY ? formatDistanceStrict(date, now, { addSuffix: true }) : DATE.format(date);
+  const ahead = date.getTime() - now;
+  if (Math.abs(ahead) >= 30 * DAY) return DATE.format(date);
+  const unit = UNITS.find(([, length]) => Math.abs(ahead) >= length);
+  return unit ? RELATIVE.format(Math.round(ahead / unit[1]), unit[0]) : 'just now';
 }
 
 const FORMATS = {

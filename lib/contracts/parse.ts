@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { fieldName } from '@/lib/core/field-name';
 import { Problem } from '@/lib/core/problem';
 import { listOf } from '@/lib/core/text';
 
@@ -38,7 +39,7 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
   for (const { path, message } of result.error.issues.slice(0, MOST_ERRORS)) {
     const field = path.join('.') || 'input';
     // A message in capitals is a whole sentence already.
-    errors[field] ??= /^[A-Z]/.test(message) ? message : `The ${field} ${message}.`;
+    errors[field] ??= /^[A-Z]/.test(message) ? message : `The ${fieldName(field)} ${message}.`;
   }
   throw new Problem('invalid', Object.values(errors).join(' '), errors);
 }

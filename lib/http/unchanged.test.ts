@@ -1,4 +1,4 @@
-import Sqlite from 'better-sqlite3';
+import { Sqlite } from '@/db/sqlite';
 import { expect, test, vi } from 'vitest';
 import { httpCaller } from '@/lib/client/http';
 import { createTask, listTasks } from '@/lib/contracts/tasks/tasks';
