@@ -1,5 +1,6 @@
 import { listConflicts } from '@/lib/contracts/conflicts/conflicts';
 import { vote } from '@/lib/contracts/conflicts/resolution';
+import { addStakeholder, copyGuestLink } from '@/lib/contracts/conflicts/stakeholders';
 import { addStoryQuestion, answerQuestion } from '@/lib/contracts/stories/questions';
 import { createStory, getStory } from '@/lib/contracts/stories/stories';
 import { startMailbox } from '@/test/mailbox';
@@ -19,6 +20,8 @@ const test = base.extend<object, { mailbox }>({
 });
 
 const KEPT = 'How long is a deleted account kept?';
+
+const optionOf = ({ options }, start) => options.find(({ label }) => label.startsWith(start)).id;
 
 async function voteFor(page, label) {
   await page.getByRole('radio', { name: new RegExp(`^${label}`) }).click();
@@ -140,4 +143,73 @@ test('a guest named with the request gets a copied link, which stops when it is 
   await press(page, 'Actions for Dana Design');
   await page.getByRole('menuitem', { name: 'Revoke their links' }).click();
   await expect(guest.getByText('This link was revoked.')).toBeVisible();
+});
+
+test('a guest on a phone holds a veto in words, and the vote cannot get round it', async ({ team, open }) => {
+  const [product, techLead] = [team.owner, await team.add('contributor', 'Tom Tech')];
+  const { id } = await product.call(createStory, {
+    text: 'Let staff read customer files',
+    stakeholders: [product, techLead].map((person) => ({ memberId: person.id, function: 'product' })),
+  });
+  const guest = await product.call(addStakeholder, { id, name: 'Lena Legal', function: 'legal' });
+  const question = await product.call(addStoryQuestion, { id, text: 'Who may open a sealed file?' });
+  const legal = await open(null, (await product.call(copyGuestLink, { id, personId: guest.id })).url, PHONE);
+  const answer = async (text) => {
+    const card = legal.getByRole('form', { name: 'Who may open a sealed file?' });
+    await card.getByRole('textbox').fill(text);
+    await press(card, 'Save answer');
+  };
+  for (const person of [product, techLead])
+    await person.call(answerQuestion, { id: question.id, text: 'Everyone who works on the case' });
+  await answer('Those with a signed confidentiality agreement');
+
+  const check = legal.getByRole('region', { name: 'Do you mean the same as Olga Owner?' });
+  await expect(check).toContainText('Everyone who works on the case');
+  await expectAccessible(legal);
+  await press(check, 'Different');
+  await press(legal, 'Make it a hard constraint');
+  const waiting = legal.getByRole('list', { name: 'Waiting for your word' });
+  await expect(waiting).toContainText('Everyone who works on the case');
+
+  const [conflict] = (await product.call(listConflicts, { storyId: id })).items;
+  const page = await open(product, `${team.url}/conflicts/${conflict.id}`);
+  const popular = page.getByRole('radio', { name: /^Everyone who/ });
+  await expect(popular).toHaveAccessibleName(/Cannot win until cleared by Lena Legal/);
+  await expect(page.getByRole('radio', { name: /^Those with.*Recommended/ })).toBeVisible();
+  await techLead.call(vote, { id: conflict.id, optionId: optionOf(conflict, 'Everyone') });
+  await product.call(vote, { id: conflict.id, optionId: optionOf(conflict, 'Everyone') });
+  await legal.getByRole('radio', { name: /^Those with/ }).click();
+  await legal.getByRole('button', { name: /^Vote for/ }).click();
+  await expect(page.getByText('Waiting for the winning option to be cleared')).toBeVisible();
+  await expectAccessible(legal);
+  expect(await legal.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+
+  await press(waiting, 'Rule it out');
+  await expect(popular).toBeDisabled();
+  await product.call(vote, { id: conflict.id, optionId: optionOf(conflict, 'Those') });
+  await techLead.call(vote, { id: conflict.id, optionId: null });
+  await expect(legal.getByText('2 of 2 voters chose it.')).toBeVisible();
+});
+
+test('a conflict over a table fits a phone, and stays open when an answer is saved unchanged', async ({ team, open }) => {
+  const tom = await team.add('contributor', 'Tom Tech');
+  const story = await tom.call(createStory, { text: 'Let a customer delete their account' });
+  const { id, table } = story.questions.find((question) => question.table?.kind === 'errors');
+  const row = (message) => ['The database is down', message, 'It keeps the account.', 'Tries again in a minute.'];
+  await team.owner.call(answerQuestion, { id, rows: [row('We could not delete your account.')] });
+  await tom.call(answerQuestion, { id, rows: [row('Call our support line.')] });
+  const [conflict] = (await tom.call(listConflicts, { storyId: story.id })).items;
+
+  const page = await open(tom, `${team.url}/conflicts/${conflict.id}`, { ...PHONE, colorScheme: 'dark' });
+  await press(page, 'Change my answer');
+  await expect(page.getByLabel(`${table.columns[1]}, row 1`)).toHaveValue('Call our support line.');
+  await press(page, 'Save');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByRole('group', { name: "Tom Tech's answer" })).toContainText('Call our support line.');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+
+  for (const person of [tom, team.owner]) await person.call(vote, { id: conflict.id, optionId: conflict.options[0].id });
+  await page.goto(`${team.url}/inbox`);
+  await expect(page.getByRole('button', { name: 'Clear' }).first()).toBeVisible();
+  await expectAccessible(page);
 });
