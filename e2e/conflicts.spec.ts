@@ -191,11 +191,19 @@ test('a guest on a phone holds a veto in words, and the vote cannot get round it
   await expect(legal.getByText('2 of 2 voters chose it.')).toBeVisible();
 });
 
-test('a conflict over a table fits a phone, and stays open when an answer is saved unchanged', async ({ team, open }) => {
+test('a conflict over a table fits a phone, and stays open when an answer is saved unchanged', async ({
+  team,
+  open,
+}) => {
   const tom = await team.add('contributor', 'Tom Tech');
   const story = await tom.call(createStory, { text: 'Let a customer delete their account' });
   const { id, table } = story.questions.find((question) => question.table?.kind === 'errors');
-  const row = (message) => ['The database is down', message, 'It keeps the account.', 'Tries again in a minute.'];
+  const row = (message) => [
+    'The database is down',
+    message,
+    'It keeps the account.',
+    'Tries again in a minute.',
+  ];
   await team.owner.call(answerQuestion, { id, rows: [row('We could not delete your account.')] });
   await tom.call(answerQuestion, { id, rows: [row('Call our support line.')] });
   const [conflict] = (await tom.call(listConflicts, { storyId: story.id })).items;
@@ -205,10 +213,13 @@ test('a conflict over a table fits a phone, and stays open when an answer is sav
   await expect(page.getByLabel(`${table.columns[1]}, row 1`)).toHaveValue('Call our support line.');
   await press(page, 'Save');
   await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(page.getByRole('group', { name: "Tom Tech's answer" })).toContainText('Call our support line.');
+  await expect(page.getByRole('group', { name: "Tom Tech's answer" })).toContainText(
+    'Call our support line.',
+  );
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 
-  for (const person of [tom, team.owner]) await person.call(vote, { id: conflict.id, optionId: conflict.options[0].id });
+  for (const person of [tom, team.owner])
+    await person.call(vote, { id: conflict.id, optionId: conflict.options[0].id });
   await page.goto(`${team.url}/inbox`);
   await expect(page.getByRole('button', { name: 'Clear' }).first()).toBeVisible();
   await expectAccessible(page);

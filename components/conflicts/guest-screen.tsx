@@ -1,9 +1,9 @@
 'use client';
 
+import dynamic from 'next/dynamic';
 import { Standalone } from '@/components/shell/standalone';
 import { Section } from '@/components/ui/card';
 import { Disclosure } from '@/components/ui/disclosure';
-import { Markdown } from '@/components/ui/markdown';
 import { QueryPanel } from '@/components/ui/query-panel';
 import { useRead } from '@/lib/client/reads';
 import { getConflict } from '@/lib/contracts/conflicts/conflicts';
@@ -17,6 +17,9 @@ import { Positions } from './positions';
 import { Standing } from './standing';
 import { OwnVeto } from './veto';
 import { Voters } from './voters';
+
+// The parser is the heaviest thing on the page, and a guest who comes to vote never needs it.
+const Markdown = dynamic(async () => (await import('@/components/ui/markdown')).Markdown);
 
 /** All that a guest's link opens. The vote comes first, so that it takes two taps. */
 export function GuestScreen() {

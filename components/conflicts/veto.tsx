@@ -30,7 +30,7 @@ export function OwnVeto({ conflict }: Props) {
     <Section
       title="Your veto"
       description={
-        waiting.length > 0 && 'These may or may not meet your constraint. None can win until you clear it.'
+        waiting.length > 0 && 'These may or may not meet your constraint. None can win until you allow it.'
       }
     >
       {can.insist && (
@@ -45,7 +45,7 @@ export function OwnVeto({ conflict }: Props) {
       )}
       {waiting.length > 0 && <Rulings label="Waiting for your word" conflict={conflict} options={waiting} />}
       {others.length > 0 && (
-        <Disclosure summary={`Clear or rule out ${waiting.length > 0 ? 'another' : 'an'} option`}>
+        <Disclosure summary={`Allow or rule out ${waiting.length > 0 ? 'another' : 'an'} option`}>
           <Rulings label="Other options" conflict={conflict} options={others} />
         </Disclosure>
       )}
@@ -66,7 +66,7 @@ function Rulings({
       disabled={rule.isPending}
       onClick={() => rule.mutate({ id, optionId, allowed }, { onError: toastError })}
     >
-      {allowed ? 'Clear it' : 'Rule it out'}
+      {allowed ? 'Allow it' : 'Rule it out'}
     </Button>
   );
   return (
@@ -76,8 +76,10 @@ function Rulings({
         return (
           <li key={option.id} className="flex flex-wrap items-center gap-2 rounded-lg border px-3 py-2">
             <span className="min-w-0 flex-1 basis-48 whitespace-pre-wrap">{option.label}</span>
-            {(isOut || includes(option.awaits, viewerId)) && button(option.id, true)}
-            {!isOut && button(option.id, false)}
+            <span className="flex gap-2">
+              {(isOut || includes(option.awaits, viewerId)) && button(option.id, true)}
+              {!isOut && button(option.id, false)}
+            </span>
           </li>
         );
       })}

@@ -60,7 +60,7 @@ export function InboxRow({ item, selected, onSelect }: InlineActionProps & { onS
             <Time value={item.createdAt} />
           )}
           {dismiss && (
-            <Button variant="ghost" size="sm" disabled={dismissal.isPending} onClick={dismiss}>
+            <Button size="sm" disabled={dismissal.isPending} onClick={dismiss}>
               <Check />
               Clear
             </Button>

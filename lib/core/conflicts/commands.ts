@@ -89,7 +89,7 @@ export function mayMeanTheSame({ positions, sameAs }: Conflict, personId: string
   const own = positions.find(({ author }) => author.id === personId);
   if (!own || sameAs[own.answerId]) return [];
   return positions
-    .filter((other) => other !== own && !sameAs[other.answerId])
+    .filter((other) => other.statement !== own.statement && !sameAs[other.answerId])
     .map(({ answerId }) => answerId);
 }
 

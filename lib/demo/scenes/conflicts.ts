@@ -61,6 +61,17 @@ const DISPUTES: Dispute[] = [
     ],
     ballots: ['14 days'],
   },
+  {
+    day: DAYS - 1,
+    story: 'Let support look at an order as the customer sees it',
+    question: 'Who may open a customer’s order history?',
+    answers: [
+      ['Everyone in support', 'Customers should not wait for a second agent.'],
+      ['Everyone in support', 'One role is simpler to audit.'],
+      ['Not contractors', 'Their agreement does not cover personal data.'],
+    ],
+    ballots: [],
+  },
 ];
 
 export const conflictsScene: Scene = (stage) => {
