@@ -2,13 +2,11 @@ import { CsvError, parse, type Options } from 'csv-parse/sync';
 import type { Limits } from '../limits';
 import { Problem } from '../problem';
 import { findHeader, HEADER_SEARCH_ROWS } from './grid';
-import { countOf, enforceSize, RowCollector } from './size';
+import { countOf, enforceSize, LONGEST_ROW, RowCollector } from './size';
 import type { ReadOptions, Row } from './types';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLE_LENGTH = 100_000;
-/** Room for pasted screenshots. */
-const LONGEST_ROW = 10_000_000;
 
 const LENIENT: Options = {
   record_delimiter: ['\r\n', '\n', '\r'],

@@ -1,4 +1,5 @@
 import { markdownLines, splitFrontMatter, type MarkdownLine } from '../markdown-lines';
+import { Problem } from '../problem';
 import { excerpt, listOf, plural } from '../text';
 import { readYaml } from '../verification/yaml';
 import { isObject } from './cells';
@@ -6,7 +7,7 @@ import { mapColumns } from './columns';
 import { findHeader, toSheet } from './grid';
 import { LIST_MARKER, readLines } from './lines';
 import { bodyOf, storiesOf, type Story } from './markdown-stories';
-import { countOf, enforceSize, RowCollector } from './size';
+import { countOf, enforceSize, LONGEST_ROW, RowCollector } from './size';
 import type { ReadOptions, Sheet } from './types';
 
 /** A backlog as headings, as a list or as a table, or one story written out as a document. */
@@ -15,6 +16,8 @@ export function readMarkdown(text: string, options: ReadOptions): Sheet {
   enforceSize('values', countOf(text, '|'), options.limits);
   const { frontMatter, body } = splitFrontMatter(text);
   const lines = markdownLines(body);
+  const endless = lines.find((line) => line.text.length > LONGEST_ROW);
+  if (endless) throw new Problem('too_large', `Line ${endless.number} runs on for millions of characters.`);
   const written = lines.filter((line) => line.text.trim());
   const content = written.filter((line) => !line.depth);
 

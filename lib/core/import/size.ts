@@ -7,6 +7,8 @@ import type { Row } from './types';
 
 /** How much a file may hold for each row that the limit allows. With the default limits, that fits a 512 MB heap. */
 const PER_ROW = { cells: 320, values: 80, lines: 20 };
+/** Room for pasted screenshots. */
+export const LONGEST_ROW = 10_000_000;
 
 /** A few bytes can stand for far more in memory, so readers count before they build. */
 export function enforceSize(what: keyof typeof PER_ROW, count: number, limits = DEFAULT_LIMITS): void {
