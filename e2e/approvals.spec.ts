@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { getGate } from '@/lib/contracts/approvals/gates';
-import { getPlan } from '@/lib/contracts/approvals/plans';
-import { giveVerdict } from '@/lib/contracts/approvals/reviews';
+import { getPlan, updatePlan } from '@/lib/contracts/approvals/plans';
+import { giveVerdict, reclassifyStep } from '@/lib/contracts/approvals/reviews';
 import { approvalSettings } from '@/lib/contracts/approvals/settings';
 import { handOffStory } from '@/lib/contracts/stories/hand-off';
 import { answer, BRIEF, brief, build, easy, hard, letRun, runningPlan } from '@/test/plans';
@@ -194,4 +194,67 @@ test('a script submits a plan and a brief, then waits for a person', async ({ te
   expect((await person('reject', id, 'b', '--seen', seen)).stderr).toContain('cancels b and c');
   await person('reject', id, 'b', '--seen', seen, '--yes');
   expect((await agent(['gate', 'wait', id, 'b'])).exitCode).toBe(1);
+});
+
+test('the editor keeps what was typed, through a reload and through changes by others', async ({
+  team,
+  open,
+}) => {
+  const { owner } = team;
+  const dev = await team.add('contributor', 'Dev');
+  const page = await open(dev, `${team.url}/plans/new`);
+  await page.getByRole('radio', { name: 'YAML or JSON' }).click();
+  await page
+    .getByLabel('The plan, as')
+    .fill('# Archive\n- [ ] 1. Copy the orders\n- [ ] 2. Drop the production orders table');
+  await press(page, 'Submit for review');
+  await expect(page.getByText('Read from a task list')).toBeVisible();
+  await press(page, 'Record a decision');
+  await page.getByLabel('What was decided').fill('Copy at night');
+  await page.getByLabel('Rationale').fill('Nobody orders then.');
+  await page.getByLabel('Title', { exact: true }).press('Enter');
+  await page.reload();
+  await expect(page.getByText('Your unsaved edits are back')).toBeVisible();
+  await expect(page.getByLabel('Rationale')).toHaveValue('Nobody orders then.');
+  await expectAccessible(page);
+  await press(page, 'Submit for review');
+  await expect(page.getByText('Can it really be undone?')).toBeVisible();
+  await expect(page.getByText('Decision: Copy at night')).toBeVisible();
+  const id = page.url().split('/').at(-1)!;
+
+  await page.getByRole('link', { name: 'Change the step' }).click();
+  await page.getByRole('group', { name: 'Step 2' }).getByLabel('Hard to reverse').check();
+  await owner.call(reclassifyStep, { id, key: '1', gate: 'optional', reason: 'Check the copy.' });
+  await press(page, 'Submit the revision');
+  await expect(page.getByText('Revision 2', { exact: true })).toBeVisible();
+
+  await page.getByRole('link', { name: 'Revise', exact: true }).click();
+  await page.getByLabel('Title', { exact: true }).fill('Archive old orders');
+  await owner.call(updatePlan, { id, title: 'Theirs', steps: [easy('x')] });
+  await press(page, 'Submit the revision');
+  await press(page, 'Keep my version');
+  await press(page, 'Submit the revision');
+  await expect(page.getByRole('heading', { name: /Archive old orders/ })).toBeVisible();
+
+  await letRun(owner.call, id);
+  const lead = await open(owner, `${team.url}/plans/${id}/gates/2`);
+  await press(lead, 'Write the brief');
+  await lead.getByLabel('Impact').fill('The table goes.');
+  await lead.reload();
+  await press(lead, 'Write the brief');
+  await expect(lead.getByLabel('Impact')).toHaveValue('The table goes.');
+  await lead.keyboard.press('Escape');
+  await press(lead, 'Turn the gate off');
+  await lead.getByLabel('Why', { exact: true }).fill('The table is empty.');
+  await submitDialog(lead, 'Turn it off');
+  await visit(lead, `${team.url}/plans/${id}`);
+  await lead.getByRole('tab', { name: 'Decision report' }).click();
+  await expect(lead.getByText(/turned off .*: The table is empty/)).toBeVisible();
+
+  const observer = await open(await team.add('observer', 'Obi'), `${team.url}/plans/new`);
+  await expect(observer.getByText('You need the contributor role to write a plan')).toBeVisible();
+  await visit(observer, `${team.url}/plans/${id}/edit`);
+  await expect(observer.getByText('You cannot edit this plan')).toBeVisible();
+  await visit(observer, `${team.url}/stories/import`);
+  await expect(observer.getByText('You need the contributor role to import stories')).toBeVisible();
 });

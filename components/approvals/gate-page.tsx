@@ -7,6 +7,7 @@ import { Card, Section } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Page, PageHeader } from '@/components/ui/page';
 import { QueryPanel } from '@/components/ui/query-panel';
+import { ReasonDialog } from '@/components/ui/reason-dialog';
 import { Timeline, TimelineItem } from '@/components/ui/timeline';
 import { toastError } from '@/components/ui/toast';
 
@@ -110,9 +111,22 @@ function NoBrief({ gate: { voided, advice, reversible } }: { gate: GateView }) {
   );
 }
 
-function GateSwitch({ gate: { planId: id, key, status } }: { gate: GateView }) {
+function GateSwitch({ gate: { planId: id, key, status, reversible } }: { gate: GateView }) {
   const command = useCommand(switchGate);
   const on = status === 'off';
+  if (!on && !reversible) {
+    return (
+      <ReasonDialog
+        danger
+        title="Turn this gate off?"
+        description="Its work is hard to reverse, and will start without anyone’s approval."
+        trigger={<Button>Turn the gate off</Button>}
+        label="Why"
+        submitLabel="Turn it off"
+        onSubmit={(reason) => command.mutateAsync({ id, key, on, reason })}
+      />
+    );
+  }
   return (
     <Button
       pending={command.isPending}

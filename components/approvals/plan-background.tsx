@@ -5,9 +5,28 @@ import type { PlanView } from '@/lib/contracts/approvals/fields';
 import { ARCHITECTURE_PARTS } from '@/lib/core/approvals/vocabulary';
 
 /** What the author's three phases left behind. */
-export function PlanBackground({ plan: { architecture, specialists, disagreements } }: { plan: PlanView }) {
+export function PlanBackground({
+  plan: { architecture, specialists, disagreements, decisions },
+}: {
+  plan: PlanView;
+}) {
   return (
     <>
+      {decisions.map(({ title, rationale, alternatives, risk, deferred }, index) => (
+        <Card
+          key={index}
+          title={`${deferred ? 'Deferred decision' : 'Decision'}: ${title}`}
+          className="whitespace-pre-wrap"
+        >
+          <Definitions>
+            <Definition term="Rationale">{rationale}</Definition>
+            <Definition term="Rejected">
+              {alternatives.map(({ option, whyNot }) => `${option}: ${whyNot}`).join('\n')}
+            </Definition>
+            <Definition term="Risks">{risk}</Definition>
+          </Definitions>
+        </Card>
+      ))}
       {architecture && (
         <Section title="Architecture note" className="whitespace-pre-wrap">
           <Definitions>

@@ -63,6 +63,11 @@ export function PlanWaits({ plan }: { plan: PlanView }) {
           concerns.
         </Callout>
       )}
+      {plan.warnings.map(({ text }) => (
+        <Callout key={text} tone="warning" actions={may.edit && linkButton(editor, 'Change the step')}>
+          {text}
+        </Callout>
+      ))}
       {waitingFor.map(({ topic, what, who }) => (
         <Waiting key={topic} what={what} who={who} actions={actionFor(topic)} />
       ))}

@@ -69,6 +69,7 @@ function StepRow({ plan, step }: { plan: PlanView; step: StepView }) {
         </>
       }
     >
+      {step.details && <p className="whitespace-pre-wrap text-muted">{step.details}</p>}
       <Advice reviews={step.advice} />
     </ListRow>
   );

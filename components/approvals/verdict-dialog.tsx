@@ -11,6 +11,7 @@ import { giveVerdict } from '@/lib/contracts/approvals/reviews';
 import type { Verdict } from '@/lib/core/approvals/plan';
 import { MAX_ROUNDS, REVIEW_LABELS, VERDICTS, type ReviewDomain } from '@/lib/core/approvals/vocabulary';
 import { capitalize } from '@/lib/core/text';
+import { useTyped } from './use-typed';
 
 const form = contractForm(giveVerdict, {
   scope: read.text,
@@ -32,16 +33,18 @@ export function VerdictDialog({ plan, domain }: { plan: PlanView; domain: Review
   // The revision on screen when the dialog opened, so that a verdict never lands on a later one.
   const [revision, setRevision] = useState(plan.revision);
   const command = useCommand(giveVerdict);
+  const { typed, keep, clear } = useTyped(`verdict.${plan.id}.${domain}`);
   const effects = {
     APPROVE: 'Nothing to add.',
     ADVISE: 'Shown on the step and before its gate.',
     BLOCK: plan.rounds >= MAX_ROUNDS ? 'Goes to a person for a ruling.' : 'Halts the plan for a revision.',
   };
 
-  function give({ scope: stepKey, ...texts }: ValuesOf<typeof form>) {
+  async function give({ scope: stepKey, ...texts }: ValuesOf<typeof form>) {
     const step = plan.steps.find(({ key }) => key === stepKey);
     const scope = { scope: step?.title ?? WHOLE_PLAN, stepKeys: step ? [step.key] : [] };
-    return command.mutateAsync({ id: plan.id, revision, domain, verdict, ...scope, ...texts });
+    await command.mutateAsync({ id: plan.id, revision, domain, verdict, ...scope, ...texts });
+    clear();
   }
 
   return (
@@ -73,11 +76,13 @@ export function VerdictDialog({ plan, domain }: { plan: PlanView; domain: Review
           />
         </form.Field>
       )}
-      {FIELDS[verdict].map((name) => (
-        <form.Field key={name} name={name} label={capitalize(name)}>
-          <Textarea required />
-        </form.Field>
-      ))}
+      <div className="contents" onChange={keep}>
+        {FIELDS[verdict].map((name) => (
+          <form.Field key={name} name={name} label={capitalize(name)}>
+            <Textarea required defaultValue={typed[name]} />
+          </form.Field>
+        ))}
+      </div>
     </FormDialog>
   );
 }

@@ -153,6 +153,11 @@ CREATE INDEX `model_proposals_by_time` ON `model_proposals` (`team_id`,`created_
 CREATE INDEX `model_proposals_by_page` ON `model_proposals` (`page_id`);--> statement-breakpoint
 CREATE INDEX `model_proposals_by_input` ON `model_proposals` (`input_hash`);--> statement-breakpoint
 ALTER TABLE `users` ADD `two_factor_enabled` integer DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE `gate_decisions` ADD `title` text;--> statement-breakpoint
+ALTER TABLE `gate_decisions` ADD `step_keys` text;--> statement-breakpoint
+ALTER TABLE `gate_decisions` ADD `brief` text;--> statement-breakpoint
+ALTER TABLE `plans` ADD `decisions` text DEFAULT '[]' NOT NULL;--> statement-breakpoint
+ALTER TABLE `plans` ADD `editor_ids` text DEFAULT '[]' NOT NULL;--> statement-breakpoint
 ALTER TABLE `webhooks` ADD `disabled_at` text;--> statement-breakpoint
 ALTER TABLE `webhooks` ADD `paused_until` text;--> statement-breakpoint
 ALTER TABLE `conflicts` ADD `insisting_ids` text DEFAULT '[]' NOT NULL;--> statement-breakpoint

@@ -1,5 +1,5 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import type { Plan } from '@/lib/core/approvals/plan';
+import type { BriefContent, Plan } from '@/lib/core/approvals/plan';
 import {
   BUDGET_ANSWERS,
   CONFIDENCES,
@@ -7,7 +7,6 @@ import {
   PLAN_STATUSES,
   RESPONSES,
 } from '@/lib/core/approvals/vocabulary';
-import type { PostedWait } from '@/lib/core/approvals/waits';
 import { author, flag, json, teamId, teamRecord } from './columns';
 import { memberId } from './members';
 
@@ -31,7 +30,8 @@ export const plans = sqliteTable(
     changedPhases: json<Plan['changedPhases']>().notNull(),
     submitterTokenIds: json<string[]>().notNull(),
     approval: json<Plan['approval']>(),
-    waits: json<PostedWait[]>().notNull(),
+    /** Unused: inboxes now follow the plan's state. */
+    waits: json<unknown[]>().notNull(),
     title: text().notNull(),
     goal: text().notNull(),
     closingNote: text(),
@@ -41,6 +41,8 @@ export const plans = sqliteTable(
     specialists: json<Plan['specialists']>().notNull(),
     disagreements: json<Plan['disagreements']>().notNull(),
     architecture: json<Plan['architecture']>(),
+    decisions: json<Plan['decisions']>().notNull().default([]),
+    editorIds: json<string[]>().notNull().default([]),
   },
   (table) => [
     index('plans_by_status').on(table.teamId, table.status),
@@ -81,6 +83,10 @@ export const gateDecisions = sqliteTable(
     /** Since the approver opened the brief. Null if they did not. */
     readMs: integer(),
     note: text(),
+    /** The gate and the brief as they were answered, since a revision can remove both. */
+    title: text(),
+    stepKeys: json<string[]>(),
+    brief: json<BriefContent>(),
   },
   (table) => [
     index('gate_decisions_by_plan').on(table.planId),

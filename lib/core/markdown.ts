@@ -15,6 +15,11 @@ export function markdownBlock(text: string, language = 'text'): string {
   return `${fence}${language}\n${text}\n${fence}`;
 }
 
+/** A paragraph that opens with its label, or none without a text. */
+export function markdownField(label: string, text?: string | null): string[] {
+  return text ? [`**${label}:** ${markdownText(text)}`] : [];
+}
+
 export function markdownList(items: readonly string[]): string {
   return items.map((item) => `- ${markdownText(item)}`).join('\n');
 }

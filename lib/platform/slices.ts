@@ -5,7 +5,18 @@ import { transactInGroup } from './group-commit';
 const SLICE_MS = 20;
 
 /** Answering another request takes several turns of the event loop, so one turn is not enough. */
-export const letOthersRun = () => pause(2);
+const letOthersRun = () => pause(2);
+
+/** The items in turn, with a pause for other requests whenever the work on them has taken a while. */
+export async function* paced<Item>(items: Iterable<Item>): AsyncGenerator<Item> {
+  let since = performance.now();
+  for (const item of items) {
+    yield item;
+    if (performance.now() - since < SLICE_MS) continue;
+    await letOthersRun();
+    since = performance.now();
+  }
+}
 
 /**
  * Does a long command's writing in short transactions, for the slow step of a `preparedOperation`. `slice` works

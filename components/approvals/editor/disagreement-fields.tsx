@@ -4,7 +4,7 @@ import { Section } from '@/components/ui/card';
 import { Field } from '@/components/ui/field';
 import { Input, Textarea } from '@/components/ui/input';
 import type { Disagreement } from '@/lib/core/approvals/plan';
-import { replaceAt, type FieldsProps } from './use-draft';
+import { replaceAt, type FieldsProps } from './use-plan-draft';
 
 const NO_POSITION = { who: '', view: '' };
 const BLANK: Disagreement = { about: '', positions: [NO_POSITION, NO_POSITION], resolution: '' };

@@ -1,13 +1,13 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import { useState } from 'react';
+import { useState, type KeyboardEvent } from 'react';
 import { Button } from '@/components/ui/button';
-import { Callout } from '@/components/ui/callout';
 import { Field } from '@/components/ui/field';
 import { Form, FormActions, FormError } from '@/components/ui/form';
 import { Textarea } from '@/components/ui/input';
 import { useTeamPath } from '@/components/ui/link';
+import { NeedsRole } from '@/components/ui/needs-role';
 import { Page, PageHeader } from '@/components/ui/page';
 import { QueryPanel } from '@/components/ui/query-panel';
 import { Segmented } from '@/components/ui/segmented';
@@ -16,12 +16,11 @@ import { useRead } from '@/lib/client/reads';
 import type { PlanView } from '@/lib/contracts/approvals/fields';
 import { createPlan, getPlan, updatePlan } from '@/lib/contracts/approvals/plans';
 import { standingBlocks } from '@/lib/core/approvals/review';
-import { REVIEW_LABELS } from '@/lib/core/approvals/vocabulary';
 import { planPath } from '@/lib/core/pages';
-import { VerdictDetails } from '../verdict-details';
+import { Notices } from './notices';
 import { PlanFields } from './plan-fields';
 import { TextFields } from './text-fields';
-import { useDraft } from './use-draft';
+import { usePlanDraft } from './use-plan-draft';
 
 const VIEWS = [
   { value: 'form', label: 'Form' },
@@ -31,23 +30,51 @@ const VIEWS = [
 export function NewPlanScreen() {
   return (
     <Page narrow>
-      <Editor />
+      <NeedsRole least="contributor" to="write a plan">
+        <Editor />
+      </NeedsRole>
     </Page>
   );
 }
 
 export function EditPlanScreen({ id }: { id: string }) {
-  const query = useRead(getPlan, { id });
+  const query = useRead(getPlan, { id }, { live: true });
   return (
     <Page narrow>
-      <QueryPanel query={query}>{(plan) => <Editor plan={plan} />}</QueryPanel>
+      <QueryPanel query={query}>
+        {(plan) =>
+          plan.may.edit ? (
+            <Editor key={plan.id} plan={plan} reload={async () => (await query.refetch()).data} />
+          ) : (
+            <NotEditable plan={plan} />
+          )
+        }
+      </QueryPanel>
     </Page>
   );
 }
 
-function Editor({ plan }: { plan?: PlanView }) {
-  const draft = useDraft(plan);
-  const [reply, setReply] = useState('');
+function NotEditable({ plan: { id, endedAt } }: { plan: PlanView }) {
+  return (
+    <PageHeader
+      breadcrumb={[
+        { label: 'Plans', href: '/plans' },
+        { label: id, href: planPath(id) },
+      ]}
+      title="You cannot edit this plan"
+      description={endedAt ? 'It has ended.' : 'Only its author or a maintainer can.'}
+    />
+  );
+}
+
+/** In a long form, Enter in a one-line field is a slip and not a wish to submit. */
+function ignoreEnter(event: KeyboardEvent) {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement && event.target.type !== 'file')
+    event.preventDefault();
+}
+
+function Editor({ plan, reload }: { plan?: PlanView; reload?: () => Promise<PlanView | undefined> }) {
+  const draft = usePlanDraft(plan);
   const [error, setError] = useState<Error>();
   const create = useCommand(createPlan);
   const update = useCommand(updatePlan);
@@ -67,16 +94,16 @@ function Editor({ plan }: { plan?: PlanView }) {
   }
 
   async function save(submit: boolean) {
-    const content = draft.read();
-    const saved = await (plan
-      ? update.mutateAsync({
-          ...content,
-          id: plan.id,
-          version: draft.version,
-          reply: reply.trim() || undefined,
-          submit,
-        })
+    const { content, isTaskList } = draft.read();
+    if (isTaskList && (submit || isRevision)) return draft.show('form');
+    const latest = (await reload?.()) ?? plan;
+    if (latest && !draft.startedFrom(latest))
+      throw new Error('The plan has changed. Choose above which version to keep.');
+    const reply = draft.reply.trim() || undefined;
+    const saved = await (latest
+      ? update.mutateAsync({ ...content, id: latest.id, version: latest.version, reply, submit })
       : create.mutateAsync({ ...content, draft: !submit }));
+    draft.forget();
     router.push(teamPath(planPath(saved.id)));
   }
 
@@ -98,16 +125,12 @@ function Editor({ plan }: { plan?: PlanView }) {
           />
         }
       />
-      <Form className="gap-8" onSubmit={() => attempt(() => save(true))}>
-        {blocks.map(({ domain, by, verdict }) => (
-          <Callout
-            key={domain}
-            tone="danger"
-            title={`${by.name} blocks it in the ${REVIEW_LABELS[domain]} review`}
-          >
-            <VerdictDetails verdict={verdict} />
-          </Callout>
-        ))}
+      <Form className="gap-8" onKeyDown={ignoreEnter} onSubmit={() => attempt(() => save(true))}>
+        {!busy && (
+          <div className="space-y-2 empty:hidden">
+            <Notices draft={draft} plan={plan} />
+          </div>
+        )}
         {draft.view === 'form' ? (
           <PlanFields content={draft.content} edit={draft.edit} plan={plan} />
         ) : (
@@ -115,7 +138,7 @@ function Editor({ plan }: { plan?: PlanView }) {
         )}
         {blocks.length > 0 && (
           <Field label="Your reply to the BLOCK" hint="What you changed, or why the plan should stand.">
-            <Textarea value={reply} onChange={({ target }) => setReply(target.value)} />
+            <Textarea value={draft.reply} onChange={({ target }) => draft.setReply(target.value)} />
           </Field>
         )}
         <FormError error={error} />

@@ -7,11 +7,12 @@ import { Input, Textarea } from '@/components/ui/input';
 import type { PlanView } from '@/lib/contracts/approvals/fields';
 import { needsArchitectureNote } from '@/lib/core/approvals/phases';
 import { ARCHITECTURE_PARTS } from '@/lib/core/approvals/vocabulary';
+import { DecisionFields } from './decision-fields';
 import { DisagreementFields } from './disagreement-fields';
 import { Preview } from './preview';
 import { SpecialistFields } from './specialist-fields';
 import { StepFields } from './step-fields';
-import { blankStep, replaceAt, type FieldsProps } from './use-draft';
+import { blankStep, replaceAt, type FieldsProps } from './use-plan-draft';
 
 const BLANK_NOTE = { components: '', constraints: '', decisions: '', crossCutting: '' };
 
@@ -53,6 +54,7 @@ export function PlanFields({ content, edit, plan }: FieldsProps & { plan?: PlanV
       </Section>
       <Preview content={content} plan={plan} />
       <SpecialistFields content={content} edit={edit} />
+      <DecisionFields content={content} edit={edit} />
       <DisagreementFields content={content} edit={edit} />
       <ArchitectureFields content={content} edit={edit} />
     </>

@@ -7,7 +7,7 @@ import { Input, Textarea } from '@/components/ui/input';
 import { useActiveMembers } from '@/lib/client/reads';
 import { hasRole } from '@/lib/core/people';
 import { ChipPicker } from '../chip-picker';
-import { replaceAt, type FieldsProps } from './use-draft';
+import { replaceAt, type FieldsProps } from './use-plan-draft';
 
 export function SpecialistFields({ content: { mode, specialists }, edit }: FieldsProps) {
   const members = useActiveMembers().filter(({ role }) => hasRole(role, 'reviewer'));

@@ -2,13 +2,13 @@ import { Trash2 } from 'lucide-react';
 import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/checkbox';
 import { Field } from '@/components/ui/field';
-import { Input } from '@/components/ui/input';
+import { Input, Textarea } from '@/components/ui/input';
 import { Select } from '@/components/ui/select';
 import { useActiveMembers } from '@/lib/client/reads';
 import { STEP_DOMAINS } from '@/lib/core/approvals/vocabulary';
 import { hasRole } from '@/lib/core/people';
 import { ChipPicker } from '../chip-picker';
-import type { StepInput } from './use-draft';
+import type { StepInput } from './use-plan-draft';
 
 interface StepFieldsProps {
   number: number;
@@ -66,6 +66,11 @@ export function StepFields({ number, step, others, onChange, onRemove }: StepFie
           onChange={(domains) => onChange({ domains })}
         />
       </Field>
+      {step.details !== undefined && (
+        <Field label="Details" className="sm:col-span-2">
+          <Textarea value={step.details} onChange={({ target }) => onChange({ details: target.value })} />
+        </Field>
+      )}
       <div className="flex items-center justify-between gap-3 sm:col-span-2">
         <Checkbox
           label="Hard to reverse"
@@ -73,6 +78,11 @@ export function StepFields({ number, step, others, onChange, onRemove }: StepFie
           checked={!step.reversible}
           onChange={({ target }) => onChange({ reversible: !target.checked })}
         />
+        {step.details === undefined && (
+          <Button size="sm" variant="ghost" className="ml-auto" onClick={() => onChange({ details: '' })}>
+            Add details
+          </Button>
+        )}
         <Button size="sm" variant="ghost" disabled={others.length === 0} onClick={onRemove}>
           <Trash2 /> Remove
         </Button>

@@ -12,7 +12,7 @@ export function TextFields({ text, onChange }: { text: string; onChange: (text: 
   return (
     <div className="flex flex-col gap-3">
       <Field
-        label="The plan, as YAML or JSON"
+        label="The plan, as YAML, JSON or a Markdown task list"
         hint="Switch to the form to see its graph and gates before you submit."
       >
         <Textarea
@@ -33,7 +33,7 @@ export function TextFields({ text, onChange }: { text: string; onChange: (text: 
         <input
           type="file"
           aria-label="Read the plan from a file"
-          accept=".yaml,.yml,.json"
+          accept=".yaml,.yml,.json,.md"
           className="max-w-full text-xs text-muted"
           onChange={({ target }) => load(target.files?.[0]).catch(toastError)}
         />

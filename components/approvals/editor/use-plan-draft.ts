@@ -1,7 +1,10 @@
 import { useState } from 'react';
+import { z } from 'zod';
+import { useDraft } from '@/lib/client/drafts';
 import { inputOfPlan, readPlanDocument, writePlanDocument } from '@/lib/contracts/approvals/documents';
 import type { PlanView } from '@/lib/contracts/approvals/fields';
 import type { PlanInput } from '@/lib/contracts/approvals/input';
+import { fingerprint } from '@/lib/core/fingerprint';
 
 export type StepInput = PlanInput['steps'][number];
 
@@ -28,30 +31,81 @@ const BLANK: PlanInput = {
   steps: [blankStep([])],
   specialists: [],
   disagreements: [],
+  decisions: [],
 };
 
-const asText = (content: PlanInput) => (content === BLANK ? '' : writePlanDocument(content));
+/** Unfinished content fits no contract, so only its outline is checked. */
+const stored = z.object({
+  /** Names the content that the edits began from. A change of a gate's class leaves it the same. */
+  base: z.string(),
+  content: z.custom<PlanInput>((content) => Array.isArray((content as Partial<PlanInput> | null)?.steps)),
+  text: z.string().nullable(),
+  reply: z.string(),
+  fromTaskList: z.boolean(),
+});
 
-/** A plan being written, as a form or as text. `read` and `show` throw when the text is no plan. */
-export function useDraft(plan?: PlanView) {
-  const [version] = useState(plan?.version);
-  const [content, setContent] = useState(() => (plan ? inputOfPlan(plan) : BLANK));
-  const [text, setText] = useState<string | null>(null);
-  const parse = (written: string) => readPlanDocument(written, 'The plan');
+const nameOf = (content: PlanInput) => fingerprint(JSON.stringify(content));
+const asText = (content: PlanInput) => (nameOf(content) === nameOf(BLANK) ? '' : writePlanDocument(content));
+
+function unedited(plan?: PlanView): z.output<typeof stored> {
+  const content = plan ? inputOfPlan(plan) : BLANK;
+  return { base: nameOf(content), content, text: null, reply: '', fromTaskList: false };
+}
+
+function withoutBlanks({ steps, decisions = [], ...content }: PlanInput): PlanInput {
+  const filled = decisions.map((decision) => ({
+    ...decision,
+    alternatives: decision.alternatives.filter(({ option, whyNot }) => option.trim() || whyNot.trim()),
+  }));
+  return {
+    ...content,
+    decisions: filled,
+    steps: steps.map((step) => ({ ...step, details: step.details?.trim() || undefined })),
+  };
+}
+
+export type PlanDraft = ReturnType<typeof usePlanDraft>;
+
+/** A plan being written, as a form or as text, and kept in the browser. `read` and `show` throw when the text is no plan. */
+export function usePlanDraft(plan?: PlanView) {
+  const blank = unedited(plan);
+  const { draft, setDraft, forget } = useDraft(`plan.${plan?.id ?? 'new'}`, stored, blank);
+  const [isTouched, setTouched] = useState(false);
+  const { base, content, text } = draft;
+
+  function change(changes: Partial<typeof draft>) {
+    setTouched(true);
+    setDraft({ ...draft, ...changes });
+  }
+
+  function parsed() {
+    if (text === null || text === asText(content)) return { content, isTaskList: false };
+    return readPlanDocument(text, 'The plan');
+  }
 
   function show(view: 'form' | 'text') {
-    if (text && text !== asText(content)) setContent(parse(text));
-    setText(view === 'text' ? asText(content) : null);
+    if (view === 'text') return change({ text: text ?? asText(content) });
+    const read = text ? parsed() : { content, isTaskList: false };
+    change({ content: read.content, text: null, fromTaskList: draft.fromTaskList || read.isTaskList });
   }
 
   return {
-    version,
+    ...draft,
     view: text === null ? ('form' as const) : ('text' as const),
-    content,
     text: text ?? '',
-    setText,
+    isRestored: !isTouched && draft !== blank,
+    isBehind: base !== blank.base,
+    startedFrom: (latest: PlanView) => base === unedited(latest).base,
+    setText: (written: string) => change({ text: written }),
+    setReply: (reply: string) => change({ reply }),
+    edit: (edits: Partial<PlanInput>) => change({ content: { ...content, ...edits } }),
+    keepMine: () => change({ base: blank.base }),
+    discard: () => change(blank),
+    forget,
     show,
-    edit: (change: Partial<PlanInput>) => setContent({ ...content, ...change }),
-    read: () => (text === null ? content : parse(text)),
+    read() {
+      const read = parsed();
+      return { ...read, content: withoutBlanks(read.content) };
+    },
   };
 }

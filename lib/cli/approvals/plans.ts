@@ -1,10 +1,16 @@
-import { inputOfPlan, readPlanDocument, writePlanDocument } from '@/lib/contracts/approvals/documents';
+import {
+  inputOfPlan,
+  readPlanDocument,
+  TASK_LIST_ADVICE,
+  writePlanDocument,
+} from '@/lib/contracts/approvals/documents';
 import type { PlanView } from '@/lib/contracts/approvals/fields';
 import * as plans from '@/lib/contracts/approvals/plans';
 import * as reviews from '@/lib/contracts/approvals/reviews';
 import type { InputOf } from '@/lib/contracts/contract';
 import type { PlanStatus } from '@/lib/core/approvals/vocabulary';
 import { planPath } from '@/lib/core/pages';
+import { Problem } from '@/lib/core/problem';
 import { readText } from '../input';
 import { notice, print, printResult } from '../output';
 import { asPerson, requireServer } from '../server';
@@ -23,9 +29,13 @@ async function readPlan(file: string) {
 export async function submitPlan(fileOrId: string, options: Json & { draft?: boolean; direct?: boolean }) {
   if (/^P-\d+$/i.test(fileOrId))
     return show(options, await requireServer().call(plans.submitPlan, { id: fileOrId }));
-  const content = await readPlan(fileOrId);
+  const { content, isTaskList } = await readPlan(fileOrId);
   const mode = options.direct ? 'direct' : content.mode;
-  show(options, await requireServer().call(plans.createPlan, { ...content, mode, draft: options.draft }));
+  show(
+    options,
+    await requireServer().call(plans.createPlan, { ...content, mode, draft: options.draft || isTaskList }),
+  );
+  if (isTaskList) notice(`It was saved as a draft. ${TASK_LIST_ADVICE}`);
 }
 
 export async function planStory(id: string, options: Json) {
@@ -33,7 +43,12 @@ export async function planStory(id: string, options: Json) {
 }
 
 export async function revisePlan(id: string, file: string, options: Json & { reply?: string }) {
-  const content = await readPlan(file);
+  const { content, isTaskList } = await readPlan(file);
+  if (isTaskList)
+    throw new Problem(
+      'invalid',
+      `A task list would lose which steps are hard to reverse. Edit what \`plan show ${id} --yaml\` prints.`,
+    );
   show(options, await requireServer().call(plans.updatePlan, { ...content, id, reply: options.reply }));
 }
 

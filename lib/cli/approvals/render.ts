@@ -46,8 +46,13 @@ export function planText(plan: PlanView): string {
     `${id} ${title}`,
     `It is ${PLAN_STATUS_LABELS[status]}: revision ${revision}, version ${version}, ${plural(plan.gateCount, 'gate')}.`,
     plan.needsArchitectureNote && 'It introduces components: add an `architecture` note for its reviewers.',
+    ...plan.warnings.map(({ text }) => `Warning: ${text}`),
     ...batches.map((keys, index) =>
       section(`Batch ${index + 1}`, steps.filter(({ key }) => keys.includes(key)).map(stepLine)),
+    ),
+    section(
+      'Decisions',
+      plan.decisions.map((each) => `${each.title}: ${each.rationale}`),
     ),
     section('Verdicts', reviews.filter((review) => review.revision === revision).map(reviewLine)),
     section('Gates', gates.map(gateLine)),

@@ -11,7 +11,7 @@ export function define(command: Command): void {
     add(name, description).argument('<id>', 'such as P-4');
 
   add('submit', 'Submit a plan for architecture review')
-    .argument('<file>', 'YAML or JSON, - for standard input, or the id of a draft')
+    .argument('<file>', 'YAML, JSON or a Markdown task list, - for standard input, or the id of a draft')
     .option('--draft', 'keep it as a draft')
     .option('--direct', 'skip the specialists and their contributions')
     .addHelpText('after', `\nExample:\n\n${EXAMPLE_PLAN}`)

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { PHASE_STATES } from '@/lib/core/approvals/phases';
 import * as terms from '@/lib/core/approvals/vocabulary';
+import { WARNING_KINDS } from '@/lib/core/approvals/warnings';
 import { author, id, instant } from '../fields';
-import { architectureNote, disagreement } from './input';
+import { architectureNote, disagreement, planDecision } from './input';
 
 const text = z.string();
 const keys = z.array(text);
@@ -75,6 +76,7 @@ export const gate = gateRow.extend({
 const step = z.object({
   key: text,
   title: text,
+  details: text.optional(),
   domains: z.array(text),
   reversible: z.boolean(),
   dependsOn: keys,
@@ -121,6 +123,8 @@ export const plan = planRow.extend({
   gates: z.array(gateRow),
   specialists: z.array(z.object({ name: text, memberId: id.nullable(), note: text.nullable() })),
   disagreements: z.array(disagreement),
+  decisions: z.array(planDecision),
+  warnings: z.array(z.object({ kind: z.enum(WARNING_KINDS), stepKey: text, text })),
   architecture: architectureNote.nullable(),
   needsArchitectureNote: z.boolean(),
   reviewers: z.array(z.object({ domain: reviewDomain, who: text })),

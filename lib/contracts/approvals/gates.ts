@@ -72,7 +72,12 @@ export const switchGate = contract({
   description: 'Turn an optional gate off, or on again.',
   route: 'POST /plans/{id}/gates/{key}/switch',
   access: APPROVERS,
-  input: byGate.extend({ on: z.boolean(), reason: reason.optional() }),
+  input: byGate.extend({
+    on: z.boolean(),
+    reason: reason
+      .optional()
+      .describe('Goes into the report, which says so if a step that is hard to reverse got none.'),
+  }),
   output: gate,
 });
 

@@ -16,6 +16,7 @@ const unique = (items: string[]) => [...new Set(items)];
 const step = z.object({
   key: stepKey.describe('A short name, unique in the plan.'),
   title: words(500),
+  details: maskedWords(5000).optional().describe('What its task says under the title.'),
   reversible: z
     .boolean()
     .describe('Whether it is easy to reverse. With its dependents, this decides its gate.'),
@@ -46,6 +47,18 @@ export const disagreement = z.object({
   resolution: paragraph,
 });
 
+export const planDecision = z.object({
+  title: maskedWords(500).describe('What was decided.'),
+  rationale: paragraph,
+  alternatives: z
+    .array(z.object({ option: maskedWords(300), whyNot: maskedWords(500) }))
+    .max(10)
+    .default([])
+    .describe('Those that were rejected.'),
+  risk: optionalText(2000),
+  deferred: z.boolean().default(false).describe('This plan does not carry it out.'),
+});
+
 export const architectureNote = z.object({
   components: maskedWords(5000),
   constraints: optionalText(5000),
@@ -60,6 +73,11 @@ export const planInput = z.object({
   steps: z.array(step).min(1).max(MAX_STEPS),
   specialists: z.array(specialist).max(20).default([]),
   disagreements: z.array(disagreement).max(50).default([]),
+  decisions: z
+    .array(planDecision)
+    .max(50)
+    .optional()
+    .describe('Left out of a revision, they stay as they are.'),
   architecture: architectureNote.optional().describe('Asked for when the plan introduces components.'),
 });
 

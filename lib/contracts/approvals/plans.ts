@@ -21,6 +21,17 @@ export const createPlan = contract({
   output: plan,
 });
 
+export const planFromDocument = contract({
+  name: 'plans.fromDocument',
+  description:
+    'Draft a plan from YAML, JSON or a Markdown task list, such as the tasks.md of spec-kit or Kiro.',
+  route: 'POST /plan-drafts',
+  access: AUTHORS,
+  creates: true,
+  input: z.object({ text: z.string().max(200_000) }),
+  output: plan,
+});
+
 export const planStory = contract({
   name: 'plans.fromStory',
   description: 'Draft a plan whose steps are the tasks that a story has handed off.',

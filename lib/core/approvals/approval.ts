@@ -10,6 +10,7 @@ import {
   quoted,
   requireStatus,
   withGate,
+  writersOf,
   type Plan,
   type Stamp,
 } from './plan';
@@ -33,7 +34,8 @@ export function approvePlan(plan: Plan, version: number, stamp: Stamp): Plan {
     ...plan,
     status: 'running',
     rounds: 0,
-    approval: { ...stamp, own: stamp.by.id === plan.authorId },
+    editorIds: [],
+    approval: { ...stamp, own: writersOf(plan).includes(stamp.by.id) },
   };
 }
 

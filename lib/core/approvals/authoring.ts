@@ -1,7 +1,7 @@
 import { Problem } from '../problem';
 import { computedClass, layOutGates, type GateOutline } from './gate-layout';
 import { buildGraph } from './graph';
-import { changedIn, quoted, requireStatus } from './plan';
+import { changedIn, quoted, requireStatus, taskText } from './plan';
 import type { Gate, Plan, PlanContent, Step, StepDraft } from './plan';
 import { escalatedBlocks, standingBlocks } from './review';
 import { LIVE_STATUSES } from './vocabulary';
@@ -11,6 +11,7 @@ export function draftPlan(content: PlanContent, authorId: string, budget: number
     ...content,
     status: 'draft',
     authorId,
+    editorIds: [],
     revision: 0,
     version: 0,
     rounds: 0,
@@ -88,6 +89,10 @@ export function writtenBy<Written extends Pick<Plan, 'submitterTokenIds'>>(
   return { ...plan, submitterTokenIds: [...new Set(plan.submitterTokenIds.concat(agentTokenId ?? []))] };
 }
 
+export function editedBy(plan: Plan, memberId: string): Plan {
+  return { ...plan, editorIds: [...new Set([...plan.editorIds, memberId])] };
+}
+
 function intoReview(plan: Plan, agentTokenId?: string): Plan {
   return {
     ...writtenBy(plan, agentTokenId),
@@ -121,10 +126,11 @@ export function withSteps(plan: Plan, steps: Step[]): Plan {
   const changedKeys = new Set(
     steps.filter((step) => !isSameWork(before.get(step.key), step)).map(({ key }) => key),
   );
+  const oldGates = new Map(plan.gates.map((gate) => [gate.key, gate]));
   const gates = layOutGates(steps, buildGraph(steps), plan.budget).map((outline) =>
     carryOver(
       outline,
-      plan.gates.find(({ key }) => key === outline.key),
+      oldGates.get(outline.key),
       outline.stepKeys.find((key) => changedKeys.has(key)),
     ),
   );
@@ -153,17 +159,20 @@ function carryOver(outline: GateOutline, old: Gate | undefined, changedKey: stri
 
 function isSameWork(old: Step | undefined, step: StepDraft): boolean {
   return (
-    old !== undefined && !old.cancelled && old.title === step.title && old.reversible === step.reversible
+    old !== undefined &&
+    !old.cancelled &&
+    taskText(old) === taskText(step) &&
+    old.reversible === step.reversible
   );
 }
 
 function differs(before: Plan, after: Plan): boolean {
-  const written = ({ title, goal, steps, architecture, disagreements }: Plan) =>
+  const written = ({ title, goal, steps, architecture, disagreements, decisions }: Plan) =>
     JSON.stringify([
-      [title, goal, architecture, disagreements],
+      [title, goal, architecture, disagreements, decisions],
       steps.map((step) => [
         step.key,
-        step.title,
+        taskText(step),
         step.domains,
         step.ownerId,
         step.reversible,

@@ -14,7 +14,7 @@ interface Candidate extends GateOutline {
 const MANY_DEPENDENTS = 2;
 
 export function computedClass({ key, reversible }: Classifiable, graph: Graph): GateClass {
-  const farReaching = graph.dependentsOf(key).length >= MANY_DEPENDENTS;
+  const farReaching = graph.dependentCount(key) >= MANY_DEPENDENTS;
   if (reversible) return farReaching ? 'optional' : 'none';
   return farReaching ? 'must' : 'optional';
 }
@@ -62,11 +62,12 @@ function candidateFor(step: Classifiable, graph: Graph): Candidate[] {
   const { key, reversible } = step;
   const kind = gateClass(step, graph);
   if (kind === 'none') return [];
-  const dependents = graph.dependentsOf(key).length;
+  const dependents = graph.dependentCount(key);
   return [{ key, stepKeys: [key], kind, reversible, batch: graph.batchOf(key), dependents }];
 }
 
 /** The steps that depend on a gate's own, directly or not. */
 export function dependentsOfGate({ stepKeys }: GateOutline, graph: Graph): string[] {
-  return [...new Set(stepKeys.flatMap(graph.dependentsOf))].filter((key) => !stepKeys.includes(key));
+  const own = new Set(stepKeys);
+  return graph.dependentsOf(stepKeys).filter((key) => !own.has(key));
 }

@@ -10,8 +10,9 @@ export interface Graph {
   /** Steps that can run together, each in its earliest batch and in the order given. */
   batches: string[][];
   batchOf: (key: string) => number;
-  /** The steps that depend on this one, directly or not. */
-  dependentsOf: (key: string) => readonly string[];
+  /** The steps that depend on any of these, directly or not. */
+  dependentsOf: (keys: readonly string[]) => readonly string[];
+  dependentCount: (key: string) => number;
 }
 
 interface Vertex extends GraphNode {
@@ -21,7 +22,6 @@ interface Vertex extends GraphNode {
   batch: number;
   /** Bit n is set when the nth step depends on this one. */
   reach: bigint;
-  dependents?: readonly string[];
 }
 
 /** Refuses a repeated key, an unknown dependency or a cycle, by name. */
@@ -39,8 +39,14 @@ export function buildGraph(nodes: readonly GraphNode[]): Graph {
       `These steps form a cycle, each depending on the next: ${findCycle(vertices).map(quoted).join(' → ')}.`,
     );
   }
-  for (const vertex of order.reverse()) {
-    for (const next of vertex.next) vertex.reach |= next.reach | (1n << BigInt(next.index));
+  let hasReach = false;
+  /** Worked out when first asked for, since a list of plans never does. */
+  function reachOf(key: string): bigint {
+    for (const vertex of hasReach ? [] : order.toReversed()) {
+      for (const next of vertex.next) vertex.reach |= next.reach | (1n << BigInt(next.index));
+    }
+    hasReach = true;
+    return vertices.get(key)?.reach ?? 0n;
   }
 
   const batches: string[][] = [];
@@ -48,11 +54,21 @@ export function buildGraph(nodes: readonly GraphNode[]): Graph {
   return {
     batches,
     batchOf: (key) => vertices.get(key)?.batch ?? 0,
-    dependentsOf(key) {
-      const vertex = vertices.get(key);
-      return vertex ? (vertex.dependents ??= keysIn(vertex.reach, nodes)) : [];
-    },
+    dependentsOf: (keys) =>
+      keysIn(
+        keys.reduce((mask, key) => mask | reachOf(key), 0n),
+        nodes,
+      ),
+    dependentCount: (key) => countBits(reachOf(key)),
   };
+}
+
+const BITS_IN_DIGIT = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+
+function countBits(mask: bigint): number {
+  let count = 0;
+  for (const digit of mask.toString(16)) count += BITS_IN_DIGIT[parseInt(digit, 16)] ?? 0;
+  return count;
 }
 
 function keysIn(mask: bigint, nodes: readonly GraphNode[]): string[] {

@@ -23,9 +23,13 @@ export interface Stamp {
 export interface StepDraft {
   key: string;
   title: string;
+  /** What its task says under the title. */
+  details?: string;
   domains: string[];
   ownerId: string;
   reversible: boolean;
+  /** It is marked easy to reverse, and the classifier reads its title as destructive. */
+  soundsIrreversible?: boolean;
   dependsOn: string[];
   taskId: string | null;
 }
@@ -51,6 +55,20 @@ export interface Disagreement {
   resolution: string;
 }
 
+interface Alternative {
+  option: string;
+  whyNot: string;
+}
+
+/** A choice that the author records, whether or not a gate is about it. */
+export interface PlanDecision {
+  title: string;
+  rationale: string;
+  alternatives: Alternative[];
+  risk: string;
+  deferred: boolean;
+}
+
 interface ArchitectureNote {
   components: string;
   constraints: string;
@@ -66,6 +84,7 @@ export interface PlanContent {
   steps: StepDraft[];
   specialists: Specialist[];
   disagreements: Disagreement[];
+  decisions: PlanDecision[];
   architecture: ArchitectureNote | null;
 }
 
@@ -99,7 +118,7 @@ export interface Review extends Stamp {
 export interface BriefContent {
   summary: string;
   reasons: string[];
-  alternatives: { option: string; whyNot: string }[];
+  alternatives: Alternative[];
   impact: string;
   risk: string;
 }
@@ -127,9 +146,25 @@ export interface Gate {
   voided: string | null;
 }
 
+/** An answer as it was given. Those from before they were stored with what they answered lack the last three. */
+export interface GateAnswer {
+  key: string;
+  hash: string;
+  by: Author;
+  createdAt: Instant;
+  response: GateResponse;
+  note: string | null;
+  own: boolean;
+  title: string | null;
+  stepKeys: string[] | null;
+  brief: BriefContent | null;
+}
+
 export interface Plan extends PlanContent {
   status: PlanStatus;
   authorId: string;
+  /** Those who have changed it since it was last approved. It is their own request, as it is the author's. */
+  editorIds: string[];
   /** Counts submissions for review. A verdict is bound to it. */
   revision: number;
   /** Counts changes to the content and the gates. The plan's approval is bound to it. */
@@ -159,14 +194,33 @@ export function requireStatus(plan: Plan, allowed: readonly PlanStatus[], action
 
 export const quoted = (key: string) => `"${excerpt(key, 100)}"`;
 
+export const writersOf = (plan: Pick<Plan, 'authorId' | 'editorIds'>) => [plan.authorId, ...plan.editorIds];
+
+export const taskText = ({ title, details }: Pick<StepDraft, 'title' | 'details'>) =>
+  details ? `${title}\n\n${details}` : title;
+
+/** Looks up by key in a list that never changes, so that going through a long plan takes linear time. */
+function indexer<Item>(keysOf: (item: Item) => string[]) {
+  const indexes = new WeakMap<Item[], Map<string, Item>>();
+  return (items: Item[], key: string) => {
+    const index =
+      indexes.get(items) ?? new Map(items.flatMap((item) => keysOf(item).map((each) => [each, item])));
+    indexes.set(items, index);
+    return index.get(key);
+  };
+}
+
+const stepIn = indexer<Step>(({ key }) => [key]);
+const gateIn = indexer<Gate>(({ stepKeys }) => stepKeys);
+
 export function findStep(plan: Pick<Plan, 'steps'>, key: string): Step {
-  const step = plan.steps.find((each) => each.key === key);
+  const step = stepIn(plan.steps, key);
   if (!step) throw new Problem('not_found', `The plan has no step ${quoted(key)}.`);
   return step;
 }
 
 export function gateOf(plan: Pick<Plan, 'gates'>, stepKey: string): Gate | undefined {
-  return plan.gates.find(({ stepKeys }) => stepKeys.includes(stepKey));
+  return gateIn(plan.gates, stepKey);
 }
 
 /** A merged gate answers to the key of any of its steps. */

@@ -1,17 +1,22 @@
 import type { TaskStatus } from '../tasks/status';
 import { after, type Instant } from '../time';
 import { buildGraph, type Graph } from './graph';
-import type { Gate, Plan, Step } from './plan';
+import { findStep, gateOf, type Gate, type Plan, type Step } from './plan';
 import type { StepStatus } from './vocabulary';
 
 /** What a plan knows of its steps' tasks, by task id. */
-export type TaskFacts = ReadonlyMap<string, { status: TaskStatus; lastActivityAt: Instant }>;
+export type TaskFacts = ReadonlyMap<
+  string,
+  { status: TaskStatus; lastActivityAt: Instant; assigneeId?: string | null }
+>;
 
 /** What a step waits for: the plan's approval, another step, or a gate. */
 export type Hold = { kind: 'plan' } | { kind: 'step' | 'gate'; key: string };
 
 export interface StepProgress {
   step: Step;
+  /** Once a step is a task, it belongs to whoever has the task. */
+  ownerId: string;
   status: StepStatus;
   hold: Hold | null;
   /** When a step that could move last did. Null for one that waits or has ended. */
@@ -53,35 +58,40 @@ export function progressOf(plan: Plan, tasks: TaskFacts): Progress {
 
   const steps = plan.steps.map((step): StepProgress => {
     const task = taskOf(step);
+    const ownerId = task?.assigneeId ?? step.ownerId;
     const reached = step.cancelled ? 'cancelled' : task && STATUS_OF_TASK[task.status];
-    if (reached && reached !== 'active') return { step, status: reached, hold: null, movedAt: null };
+    if (reached && reached !== 'active') return { step, ownerId, status: reached, hold: null, movedAt: null };
     const hold = holdOf(step);
-    if (hold) return { step, status: 'waiting', hold, movedAt: null };
+    if (hold) return { step, ownerId, status: 'waiting', hold, movedAt: null };
     const movedAt = [step.readyAt, task?.lastActivityAt].filter(Boolean).sort().at(-1) ?? null;
-    return { step, status: reached ?? 'ready', hold, movedAt };
+    return { step, ownerId, status: reached ?? 'ready', hold, movedAt };
   });
-  return { graph, steps, briefsDue: plan.gates.filter((gate) => isBriefDue(plan, gate, steps)) };
+  const byKey = new Map(steps.map((each) => [each.step.key, each]));
+  const stepsOf = (gate: Gate) => gate.stepKeys.flatMap((key) => byKey.get(key) ?? []);
+  return { graph, steps, briefsDue: plan.gates.filter((gate) => isBriefDue(plan, gate, stepsOf(gate))) };
 }
 
 /** For each step that a closed gate holds back, the earliest such gate. A step's own comes last. */
 function closedGatesByStep(plan: Plan, graph: Graph): Map<string, Gate> {
   const closed = plan.gates.filter((gate) => !isOpen(gate));
-  const hardToReverse = new Set(plan.steps.filter((step) => !step.reversible).map(({ key }) => key));
+  const places = new Map(closed.flatMap((gate, place) => gate.stepKeys.map((key) => [key, place])));
+  const earliest = new Map<string, number>();
   const holds = new Map<string, Gate>();
-  const hold = (keys: string[], gate: Gate) => keys.forEach((key) => holds.has(key) || holds.set(key, gate));
-  for (const gate of closed) hold(gate.stepKeys.flatMap(graph.dependentsOf), gate);
-  for (const gate of closed)
-    hold(
-      gate.stepKeys.filter((key) => hardToReverse.has(key)),
-      gate,
-    );
+  for (const key of plan.approval ? graph.batches.flat() : []) {
+    const { dependsOn, reversible } = findStep(plan, key);
+    let place = Infinity;
+    for (const before of dependsOn)
+      place = Math.min(place, earliest.get(before) ?? place, places.get(before) ?? place);
+    earliest.set(key, place);
+    const gate = closed[place] ?? (!reversible && places.has(key) ? gateOf(plan, key) : undefined);
+    if (gate) holds.set(key, gate);
+  }
   return holds;
 }
 
 /** What is hard to reverse is briefed before it starts; anything else once it is done. */
-function isBriefDue(plan: Plan, gate: Gate, steps: StepProgress[]): boolean {
+function isBriefDue(plan: Plan, gate: Gate, own: StepProgress[]): boolean {
   if (gate.status !== 'awaiting_brief' || !plan.approval || plan.endedAt) return false;
-  const own = steps.filter(({ step }) => gate.stepKeys.includes(step.key));
   if (own.some(({ hold }) => hold?.kind === 'gate' && hold.key === gate.key)) return true;
   return own.some(({ status }) => status === 'done') && !own.some(canMove);
 }

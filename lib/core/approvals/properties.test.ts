@@ -42,6 +42,7 @@ const plans = fc.tuple(graphs, fc.integer({ min: 1, max: 6 })).map(([steps, budg
     steps,
     specialists: [],
     disagreements: [],
+    decisions: [],
     architecture: null,
   };
   return { ...draftPlan(content, 'M-1', budget), status: 'running', approval: { ...stamp, own: true } };

@@ -1,19 +1,17 @@
-import { markdownList, markdownTable, markdownText } from '../markdown';
-import { listOf, plural } from '../text';
+import { markdownField as labelled, markdownList, markdownTable, markdownText } from '../markdown';
+import { listOf, plural, withoutControls } from '../text';
 import type { Instant } from '../time';
 import { utcDay } from '../time';
-import { assessBrief } from './confidence';
 import { outcomeOf } from './ending';
 import { phasesOf } from './phases';
-import { findStep, type Gate, type Plan, type Review } from './plan';
+import type { GateAnswer, Plan, Review, Stamp } from './plan';
 import { isOpen, type Progress } from './progress';
-import { currentReviews } from './review';
+import { decisionSections } from './report-decisions';
 import {
   ARCHITECTURE_PARTS,
   GATE_STATUS_LABELS,
   PHASE_LABELS,
   PLAN_STATUS_LABELS,
-  RESPONSE_LABELS,
   REVIEW_LABELS,
 } from './vocabulary';
 import { gateTitle } from './waits';
@@ -21,6 +19,9 @@ import { gateTitle } from './waits';
 export interface ReportInput {
   plan: Plan & { id: string; number: number; storyId: string | null };
   progress: Progress;
+  answers: GateAnswer[];
+  /** Notes, replies, approvals and changes to gates, oldest first. Each summary follows its author's name. */
+  history: (Stamp & { summary: string })[];
   participants: string[];
   files: string[];
   now: Instant;
@@ -30,13 +31,14 @@ const FORMAT_VERSION = 1;
 const NONE = 'None.';
 
 export function decisionReport(input: ReportInput): string {
-  const { plan, progress, files } = input;
+  const { plan, progress, answers, history, files } = input;
   const sections = {
     Summary: summary(plan, progress),
-    Decisions: plan.gates.flatMap((gate) => decision(plan, gate, progress)),
+    Decisions: decisionSections(plan, progress, answers),
     'Architecture note': architecture(plan),
     Conflicts: [...disagreements(plan), ...plan.reviews.flatMap(block)],
     Phases: phases(plan),
+    History: list(history.map(({ at, by, summary }) => `${utcDay(at)}: ${by.name} ${summary}`)),
     Batches: batches(progress),
     'Files changed': list(files),
     Outstanding: list(outstanding(plan, progress)),
@@ -45,12 +47,10 @@ export function decisionReport(input: ReportInput): string {
     `## ${title}`,
     ...(parts.length > 0 ? parts : [NONE]),
   ]);
-  return `${[frontMatter(input), `# ${markdownText(plan.title)}`, ...body].join('\n\n')}\n`;
+  return withoutControls(`${[frontMatter(input), `# ${markdownText(plan.title)}`, ...body].join('\n\n')}\n`);
 }
 
 const list = (items: string[]) => (items.length > 0 ? [markdownList(items)] : []);
-const labelled = (label: string, text?: string | null) =>
-  text ? [`**${label}:** ${markdownText(text)}`] : [];
 const gateCount = ({ gates }: Plan) => gates.filter(({ status }) => status !== 'off').length;
 
 /** JSON values are valid YAML, whatever people have typed. */
@@ -86,42 +86,6 @@ function summary(plan: Plan, { steps }: Progress): string[] {
     approval && `${approval.by.name} approved revision ${revision}${approval.own ? ', their own plan' : ''}.`,
   ];
   return [plan.goal, sentences.filter(Boolean).join(' ')].filter(Boolean).map(markdownText);
-}
-
-function decisionStatus(gate: Gate, { steps }: Progress): string {
-  if (['deferred', 'rejected', 'cancelled'].includes(gate.status)) return gate.status;
-  const isBuilt = steps.every(({ step, status }) => status === 'done' || !gate.stepKeys.includes(step.key));
-  return isOpen(gate) && isBuilt ? 'implemented' : 'proposed';
-}
-
-function decision(plan: Plan, gate: Gate, progress: Progress): string[] {
-  const { brief, answer } = gate;
-  const answered =
-    answer &&
-    `${answer.by.name} ${RESPONSE_LABELS[answer.response]} ${answer.own ? 'their own brief' : 'it'}`;
-  const head = [
-    `### ${markdownText(gateTitle(plan, gate))}`,
-    ...labelled('Status', decisionStatus(gate, progress)),
-    ...labelled(
-      'Gate',
-      `${gate.kind}; ${answered ?? GATE_STATUS_LABELS[gate.status]}${answer?.note ? `: ${answer.note}` : ''}`,
-    ),
-    ...labelled('Reclassified', findStep(plan, gate.key).reclassified?.reason),
-    ...labelled('Approval void', gate.voided),
-  ];
-  if (!brief) return head;
-  const { confidence, confidenceBasis } = assessBrief(plan, gate, brief, progress.graph);
-  return [
-    ...head,
-    ...labelled('Decision', brief.summary),
-    '**Reasons:**',
-    markdownList(brief.reasons),
-    '**Rejected alternatives:**',
-    markdownList(brief.alternatives.map(({ option, whyNot }) => `${option}: ${whyNot}`)),
-    ...labelled('Impact', brief.impact),
-    ...labelled('Risks', brief.risk || 'None stated.'),
-    ...labelled('Confidence', `${confidence} (${confidenceBasis.toLowerCase()})`),
-  ];
 }
 
 function architecture({ architecture: note }: Plan): string[] {
@@ -163,9 +127,10 @@ function phases(plan: Plan): string[] {
     plan.changedPhases.includes(phase) ? 'yes' : 'no',
   ]);
   const notes = plan.specialists.map(({ name, note }) => `${name}: ${note ?? 'left no note'}`);
-  const verdicts = currentReviews(plan).map(({ domain, by, own, verdict }) => {
-    const advice = verdict.kind === 'ADVISE' ? ` on ${verdict.scope}: ${verdict.suggestion}` : '';
-    return `${by.name} (${REVIEW_LABELS[domain]}${own ? ', their own plan' : ''}): ${verdict.kind}${advice}`;
+  const verdicts = plan.reviews.map(({ revision, domain, by, own, verdict }) => {
+    const advice =
+      verdict.kind === 'ADVISE' ? ` on ${verdict.scope}: ${verdict.suggestion} Why: ${verdict.why}` : '';
+    return `Revision ${revision}, ${by.name} (${REVIEW_LABELS[domain]}${own ? ', their own plan' : ''}): ${verdict.kind}${advice}`;
   });
   return [markdownTable(['Phase', 'State', 'Changed something'], rows), ...list([...notes, ...verdicts])];
 }

@@ -1,5 +1,5 @@
 import { Problem } from '../problem';
-import { changedIn, findStep, requireStatus } from './plan';
+import { changedIn, findStep, requireStatus, writersOf } from './plan';
 import type { Plan, Review, Stamp, StepDraft, Verdict } from './plan';
 import { MAX_ROUNDS, REVIEW_DOMAINS, REVIEW_LABELS, type ReviewDomain } from './vocabulary';
 
@@ -83,7 +83,7 @@ export function addReview(
   const earlierReply = plan.reviews.findLast((review) => review.domain === domain && review.reply)?.reply;
   const review: Review = {
     ...given,
-    own: by.id === plan.authorId && by.kind === 'person',
+    own: writersOf(plan).includes(by.id) && by.kind === 'person',
     reply: (escalated && earlierReply) || null,
     ledToChange: null,
     escalated,

@@ -1,14 +1,15 @@
 import type { InboxKind } from '../inbox';
 import { excerpt } from '../text';
-import { findStep, type Gate, type Plan } from './plan';
+import { findStep, writersOf, type Gate, type Plan } from './plan';
 import type { Progress } from './progress';
 import { awaitedDomains, escalatedBlocks, isReviewed, standingBlocks } from './review';
 import { REVIEW_LABELS, type ReviewDomain } from './vocabulary';
 
 export type UpTo =
   | { role: 'member'; memberId: string }
+  | { role: 'specialist'; memberId: string }
   | { role: 'reviewer'; domain: ReviewDomain }
-  | { role: 'approver'; requesterId: string }
+  | { role: 'approver'; requesterIds: string[] }
   | { role: 'owner'; stepKey: string }
   | { role: 'architect' };
 
@@ -19,14 +20,6 @@ export interface Wait {
   what: string;
   upTo: UpTo;
   gate?: Gate;
-}
-
-/** A wait as it was last put before people. */
-export interface PostedWait {
-  topic: string;
-  memberIds: string[];
-  /** Changes when the same wait is about something new, such as another brief. */
-  hash: string;
 }
 
 export const GATE_TOPIC = 'gate:';
@@ -53,7 +46,7 @@ function draftWaits(plan: Plan): Wait[] {
             topic: `note:${memberId}`,
             kind: 'question',
             what: `a note from ${name}`,
-            upTo: { role: 'member', memberId },
+            upTo: { role: 'specialist', memberId },
           },
         ]
       : [],
@@ -66,7 +59,7 @@ function draftWaits(plan: Plan): Wait[] {
 
 function reviewWaits(plan: Plan): Wait[] {
   if (isReviewed(plan)) {
-    const upTo: UpTo = { role: 'approver', requesterId: plan.authorId };
+    const upTo: UpTo = { role: 'approver', requesterIds: writersOf(plan) };
     return [{ topic: 'approval', kind: 'approval', what: 'approval to run', upTo }];
   }
   const escalated = escalatedBlocks(plan);
@@ -116,7 +109,7 @@ function gateWait(plan: Plan, gate: Gate, { briefsDue }: Progress): Wait | null 
     topic: GATE_TOPIC + key,
     kind: 'gate',
     what: `${status === 'deferred' ? 'the deferred' : 'a'} decision on ${about}`,
-    upTo: { role: 'approver', requesterId: brief.by.id },
+    upTo: { role: 'approver', requesterIds: [brief.by.id] },
     gate,
   };
 }

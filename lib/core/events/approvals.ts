@@ -9,6 +9,7 @@ export interface ApprovalEvents {
   'plan.edited': null;
   'plan.submitted': null;
   'plan.revised': { revision: number };
+  'plan.decision_withdrawn': null;
   'plan.note_left': null;
   'plan.reviewed': { domain: string; verdict: string; revision: number };
   'plan.replied': null;

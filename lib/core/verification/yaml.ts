@@ -8,7 +8,7 @@ export type YamlReading =
   | { ok: false; reason: string; line: number };
 
 /** Reads YAML that anyone may have written, and keeps the line of every value. */
-export function readYaml(text: string, maxTokens = 100_000): YamlReading {
+export function readYaml(text: string, maxTokens = 100_000, { numbersAsText = false } = {}): YamlReading {
   if (hasMoreTokens(text, maxTokens))
     return { ok: false, reason: `It has over ${formatCount(maxTokens)} YAML tokens`, line: 1 };
 
@@ -29,6 +29,13 @@ export function readYaml(text: string, maxTokens = 100_000): YamlReading {
     const repeated = repeatedKey(document);
     if (repeated) {
       return { ok: false, reason: `The key "${repeated.name}" appears twice`, line: lineAt(repeated.offset) };
+    }
+    if (numbersAsText) {
+      visit(document, {
+        Scalar(_, scalar) {
+          if (typeof scalar.value === 'number') scalar.value = scalar.source;
+        },
+      });
     }
     const value: unknown = document.toJS({ maxAliasCount: 100 });
     return { ok: true, value, lineOf: (path) => lineAt(offsetOf(document, path)) };

@@ -34,6 +34,14 @@ export function movePlan(subject: string): PlanIdea {
       step('page', `Update the ${subject} page to use the new endpoint`, true, 'frontend', 'api'),
       step('drop', `Drop the old ${subject} column`, false, 'database', 'api', 'backfill'),
     ],
+    decisions: [
+      {
+        title: `Copy the old ${subject} in a background job`,
+        rationale: 'Orders stay writable while it runs, and it can be stopped.',
+        alternatives: [{ option: 'Copy them in the migration', whyNot: 'That locks orders for minutes' }],
+        risk: 'Both copies must be written until the job ends.',
+      },
+    ],
   };
 }
 

@@ -76,7 +76,12 @@ export const checkGate = tool({
     if (key) throw new Problem('invalid', 'A `key` needs the `planId` of its plan.');
     if (!planId) return { awaitedReviews: (await call(listAwaitedReviews, {})).items };
     const plan = await call(getPlan, { id: planId });
-    return { ...planStanding(plan), goal: plan.goal, architecture: plan.architecture };
+    return {
+      ...planStanding(plan),
+      goal: plan.goal,
+      decisions: plan.decisions,
+      architecture: plan.architecture,
+    };
   },
 });
 
@@ -99,6 +104,7 @@ function planStanding(plan: PlanView) {
       taskId,
       heldBy,
     })),
+    warnings: plan.warnings.map(({ text }) => text),
     verdicts: plan.reviews
       .filter((review) => review.revision === revision)
       .map(({ domain, verdict, by }) => ({ domain, by: by.name, ...verdict })),

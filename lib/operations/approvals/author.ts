@@ -1,8 +1,17 @@
 import { eq } from 'drizzle-orm';
 import { plans, storyTasks, tasks, type PlanRow } from '@/db/schema';
+import { readPlanDocument } from '@/lib/contracts/approvals/documents';
 import * as contracts from '@/lib/contracts/approvals/plans';
 import { approvalSettings } from '@/lib/contracts/approvals/settings';
-import { draftPlan, editDraft, leaveNote, revise, submit, writtenBy } from '@/lib/core/approvals/authoring';
+import {
+  draftPlan,
+  editDraft,
+  editedBy,
+  leaveNote,
+  revise,
+  submit,
+  writtenBy,
+} from '@/lib/core/approvals/authoring';
 import { stepsFromStory } from '@/lib/core/approvals/from-story';
 import type { Plan, PlanContent } from '@/lib/core/approvals/plan';
 import { Problem } from '@/lib/core/problem';
@@ -13,11 +22,12 @@ import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { newRow, requireVersion } from '@/lib/platform/records';
 import { readSettings } from '@/lib/platform/settings';
-import { operation } from '../operation';
+import { operation, preparedOperation } from '../operation';
 import { findStoryRow } from '../stories';
-import { resolveContent } from './content';
+import { doubtfulSteps, resolveContent } from './content';
 import { agentTokenOf, requireEditor } from './permissions';
-import { settle } from './settle';
+import { noteWhatChanged } from './revision';
+import { settle, settleDraft } from './settle';
 import { claimTasks } from './step-tasks';
 import { loadPlan } from './store';
 import { viewPlan } from './view';
@@ -51,7 +61,7 @@ function submitDraft(context: Context, draft: PlanRow): PlanRow {
 
 function saveEdit(context: Context, plan: PlanRow, edited: Plan): PlanRow {
   claimTasks(context, { ...plan, ...edited });
-  return settle(context, plan, edited);
+  return settle(context, plan, editedBy(edited, memberOf(context.actor).id));
 }
 
 function draftFromStory(context: Context, id: string): PlanRow {
@@ -84,26 +94,37 @@ function draftFromStory(context: Context, id: string): PlanRow {
     steps,
     specialists: [],
     disagreements: [],
+    decisions: [],
     architecture: null,
   };
   const plan = addPlan(context, content, story.id);
   record(context, 'story.planned', { subjectId: story.id, summary: `drafted the plan ${plan.id}` });
-  return settle(context, plan);
+  return settleDraft(context, plan);
 }
 
 export const authorOperations = [
-  operation(contracts.createPlan, (context, input) => {
-    const plan = addPlan(context, resolveContent(context, input));
-    return viewPlan(context, input.draft ? settle(context, plan) : submitDraft(context, plan));
+  preparedOperation(contracts.createPlan, doubtfulSteps, (context, input, doubtful) => {
+    const plan = addPlan(context, resolveContent(context, input, doubtful));
+    return viewPlan(context, input.draft ? settleDraft(context, plan) : submitDraft(context, plan));
   }),
+
+  preparedOperation(
+    contracts.planFromDocument,
+    async (context, { text }) => {
+      const { content } = readPlanDocument(text, 'The plan');
+      return { content, doubtful: await doubtfulSteps(context, content) };
+    },
+    (context, _input, { content, doubtful }) =>
+      viewPlan(context, settleDraft(context, addPlan(context, resolveContent(context, content, doubtful)))),
+  ),
 
   operation(contracts.planStory, (context, { id }) => viewPlan(context, draftFromStory(context, id))),
 
-  operation(contracts.updatePlan, (context, input) => {
+  preparedOperation(contracts.updatePlan, doubtfulSteps, (context, input, doubtful) => {
     const plan = loadPlan(context, input.id);
     requireEditor(context, plan);
     requireVersion(plan.id, plan.version, input.version);
-    const content = resolveContent(context, input, plan);
+    const content = resolveContent(context, input, doubtful, plan);
 
     if (plan.status === 'draft') {
       record(context, 'plan.edited', { subjectId: plan.id, summary: 'edited the draft' });
@@ -115,6 +136,7 @@ export const authorOperations = [
     const revised = revise(plan, content, reply, agentTokenOf(context));
     const summary = `submitted revision ${revised.revision}${because(reply)}`;
     record(context, 'plan.revised', { subjectId: plan.id, summary, data: { revision: revised.revision } });
+    noteWhatChanged(context, plan, revised);
     return viewPlan(context, saveEdit(context, plan, revised));
   }),
 
@@ -127,7 +149,10 @@ export const authorOperations = [
   operation(contracts.leavePlanNote, (context, { id, note }) => {
     const plan = loadPlan(context, id);
     const noted = leaveNote(plan, memberOf(context.actor).id, note);
-    record(context, 'plan.note_left', { subjectId: plan.id, summary: 'left a note as a specialist' });
+    record(context, 'plan.note_left', {
+      subjectId: plan.id,
+      summary: `left a note as a specialist: ${note}`,
+    });
     return viewPlan(context, settle(context, plan, noted));
   }),
 ];

@@ -1,25 +1,45 @@
 import type { PlanRow } from '@/db/schema';
 import type { PlanInput } from '@/lib/contracts/approvals/input';
-import { quoted, type PlanContent, type Specialist } from '@/lib/core/approvals/plan';
+import { quoted, taskText, type PlanContent, type Specialist } from '@/lib/core/approvals/plan';
 import { hasRole } from '@/lib/core/people';
 import { Problem } from '@/lib/core/problem';
 import { maskSecrets } from '@/lib/core/secrets';
 import { isFinished } from '@/lib/core/tasks/status';
+import { classify } from '@/lib/core/tiers/classify';
 import { memberOf, type Member } from '@/lib/platform/actor';
 import type { Context } from '@/lib/platform/context';
 import { teamMembers } from '@/lib/platform/members';
+import { paced } from '@/lib/platform/slices';
 import { loadTask } from '../tasks';
 import { loadPlan } from './store';
 
 type StepInput = PlanInput['steps'][number];
 
+/** The keys of the steps that are marked easy to reverse, and that the classifier reads as destructive. */
+export async function doubtfulSteps(
+  _context: Context,
+  { steps }: Pick<PlanInput, 'steps'>,
+): Promise<Set<string>> {
+  const keys = new Set<string>();
+  for await (const { key, title, reversible } of paced(steps)) {
+    if (reversible && classify({ text: title }).risks.includes('destructive')) keys.add(key);
+  }
+  return keys;
+}
+
 /** Turns the names and task ids that an author wrote into the team's members and tasks. */
-export function resolveContent(context: Context, input: PlanInput, plan?: PlanRow): PlanContent {
+export function resolveContent(
+  context: Context,
+  input: PlanInput,
+  doubtful: Set<string>,
+  plan?: PlanRow,
+): PlanContent {
   const members = teamMembers(context).filter(({ deactivatedAt }) => !deactivatedAt);
   const authorId = plan?.authorId ?? memberOf(context.actor).id;
   const steps = input.steps.map(({ owner, ...step }) => ({
     ...step,
     title: maskSecrets(step.title),
+    ...(doubtful.has(step.key) && { soundsIrreversible: true }),
     ownerId: owner ? ownerNamed(members, owner, step.key) : authorId,
     taskId: taskFor(context, step, plan),
   }));
@@ -35,6 +55,8 @@ export function resolveContent(context: Context, input: PlanInput, plan?: PlanRo
     steps,
     specialists: [...new Map(specialists.map((each) => [each.memberId ?? each.name, each])).values()],
     disagreements: input.disagreements,
+    decisions:
+      input.decisions?.map((each) => ({ ...each, risk: maskSecrets(each.risk) })) ?? plan?.decisions ?? [],
     architecture: input.architecture ?? null,
   };
 }
@@ -78,7 +100,10 @@ function taskFor(context: Context, step: Omit<StepInput, 'owner'>, plan?: PlanRo
   if (old?.taskId === task.id) {
     const isRejectedWork = old.cancelled && task.status === 'done';
     const isOutdated =
-      task.text === old.title && step.title !== old.title && !task.startedAt && task.status !== 'done';
+      task.text === taskText(old) &&
+      taskText(step) !== taskText(old) &&
+      !task.startedAt &&
+      task.status !== 'done';
     return isRejectedWork || isOutdated ? null : task.id;
   }
   if (plan && task.planId === plan.id) return task.id;

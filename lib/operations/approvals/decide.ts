@@ -1,10 +1,10 @@
 import { gateDecisions, type PlanRow } from '@/db/schema';
 import * as contracts from '@/lib/contracts/approvals/gates';
 import { switchGate } from '@/lib/core/approvals/approval';
-import { assessBrief } from '@/lib/core/approvals/confidence';
+import { assessBrief, isReversible } from '@/lib/core/approvals/confidence';
 import { decide, type Decision } from '@/lib/core/approvals/decision';
 import { buildGraph } from '@/lib/core/approvals/graph';
-import { findGate, type Brief, type Gate } from '@/lib/core/approvals/plan';
+import { findGate, writersOf, type Brief, type Gate } from '@/lib/core/approvals/plan';
 import { RESPONSE_LABELS } from '@/lib/core/approvals/vocabulary';
 import { gateTitle } from '@/lib/core/approvals/waits';
 import { gatePath } from '@/lib/core/pages';
@@ -49,6 +49,9 @@ function recordDecision(context: Context, plan: PlanRow, gate: Gate, brief: Brie
       rounds,
       own,
       note,
+      title: gateTitle(plan, gate),
+      stepKeys: gate.stepKeys,
+      brief,
     })
     .run();
 
@@ -82,7 +85,7 @@ export const decideOperations = [
     const decision = { ...answer, ...stampOf(context) };
     const decided = decide(plan, key, decision);
     if (gate.brief) {
-      requireApprover(context, gate.brief.by.id);
+      requireApprover(context, [gate.brief.by.id]);
       recordDecision(context, plan, gate, gate.brief, decision);
     }
     const settled = settle(context, plan, decided);
@@ -97,9 +100,11 @@ export const decideOperations = [
   operation(contracts.switchGate, (context, { id, key, on, reason }) => {
     const plan = loadPlan(context, id);
     const gate = findGate(plan, key);
-    if (!on) requireApprover(context, gate.brief?.by.id ?? plan.authorId);
+    if (!on) requireApprover(context, gate.brief ? [gate.brief.by.id] : writersOf(plan));
     const switched = switchGate(plan, key, on);
-    const summary = `turned ${on ? 'on' : 'off'} ${about(plan, gate)}${because(reason)}`;
+    const unexplained =
+      on || isReversible(plan, gate) ? '' : ', which is hard to reverse, and gave no reason';
+    const summary = `turned ${on ? 'on' : 'off'} ${about(plan, gate)}${because(reason) || unexplained}`;
     record(context, 'gate.switched', { subjectId: plan.id, summary, data: { key: gate.key, on } });
     return viewGate(context, settle(context, plan, switched), key);
   }),

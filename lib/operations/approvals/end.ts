@@ -24,7 +24,7 @@ export const endOperations = [
     const plan = loadPlan(context, id);
     requireEditor(context, plan);
     const done = finish(plan, outstanding, context.now);
-    if (plan.gates.some(({ status }) => status === 'deferred') && !mayApprove(context, plan.authorId)) {
+    if (plan.gates.some(({ status }) => status === 'deferred') && !mayApprove(context, [plan.authorId])) {
       throw new Problem(
         'forbidden',
         'A deferred gate is still undecided. Only an approver can finish the plan without it.',

@@ -1,6 +1,6 @@
 import type { PlanRow, Task } from '@/db/schema';
 import type { Wait } from '@/lib/contracts/tasks/fields';
-import { findGate, findStep } from '@/lib/core/approvals/plan';
+import { findGate, findStep, writersOf } from '@/lib/core/approvals/plan';
 import type { Hold } from '@/lib/core/approvals/progress';
 import { GATE_STATUS_LABELS } from '@/lib/core/approvals/vocabulary';
 import { gateTitle, type UpTo } from '@/lib/core/approvals/waits';
@@ -21,7 +21,7 @@ export function explainHold(plan: PlanRow, stepKey: string, hold: Hold): Explain
   if (hold.kind === 'plan') {
     const upTo: UpTo =
       plan.status === 'in_review'
-        ? { role: 'approver', requesterId: plan.authorId }
+        ? { role: 'approver', requesterIds: writersOf(plan) }
         : { role: 'member', memberId: plan.authorId };
     return {
       what: plan.endedAt ? `a new plan, since ${plan.id} has ended` : `${plan.id} to be approved`,
@@ -40,7 +40,9 @@ export function explainHold(plan: PlanRow, stepKey: string, hold: Hold): Explain
   const awaited = gate.status === 'changes_requested' ? null : gate.brief;
   return {
     what: `${name}, which is ${GATE_STATUS_LABELS[gate.status]}`,
-    upTo: awaited ? { role: 'approver', requesterId: awaited.by.id } : { role: 'owner', stepKey: gate.key },
+    upTo: awaited
+      ? { role: 'approver', requesterIds: [awaited.by.id] }
+      : { role: 'owner', stepKey: gate.key },
     path: gatePath(plan.id, gate.key),
   };
 }

@@ -6,24 +6,26 @@ import { memberIdsWithRole } from '@/lib/platform/members';
 import type { Area } from '../operation';
 import { settingsOperations } from '../settings';
 import { startGuard } from '../tasks';
+import { approveOperation } from './approve';
 import { authorOperations } from './author';
 import { briefOperations } from './brief';
 import { budgetOperations } from './budget';
 import { decideOperations } from './decide';
 import { endOperations } from './end';
 import { heldByPlan } from './holds';
-import { agentTokens } from './people';
 import { reactions } from './reactions';
 import { readOperations } from './read';
-import { reportOperations } from './reports';
+import { metricOperations } from './metrics';
+import { reportOperation } from './report';
+import { rosterOf } from './roster';
 import { reviewOperations } from './review';
 import { flagStalledSteps, STALL_JOB } from './stalls';
 
-export { approvalHabits, blocksThatCaught } from './reports';
+export { approvalHabits, blocksThatCaught } from './metrics';
 export { loadPlan } from './store';
 
 function requireReviewers(context: Context, ids: string[]): void {
-  const able = [...memberIdsWithRole(context, 'reviewer'), ...agentTokens(context, ids).map(({ id }) => id)];
+  const able = [...memberIdsWithRole(context, 'reviewer'), ...rosterOf(context).agents.map(({ id }) => id)];
   const unable = ids.find((id) => !able.includes(id));
   if (unable)
     throw new Problem(
@@ -36,12 +38,14 @@ export const approvalsArea: Area = {
   operations: [
     ...authorOperations,
     ...reviewOperations,
+    approveOperation,
+    reportOperation,
     ...briefOperations,
     ...decideOperations,
     ...budgetOperations,
     ...endOperations,
     ...readOperations,
-    ...reportOperations,
+    ...metricOperations,
     ...settingsOperations(approvalSettings, (context, { reviewers }) =>
       requireReviewers(context, Object.values(reviewers).flat()),
     ),

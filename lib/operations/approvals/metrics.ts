@@ -81,7 +81,7 @@ export function approvalHabits(context: Context, from: Instant | null | undefine
   };
 }
 
-export const reportOperations = [
+export const metricOperations = [
   operation(getApprovalMetrics, (context, filters) => {
     const period = periodOf(filters.period, context.now, context.team.timeZone);
     const records = recordsBetween(context, period.previous.from, context.now, filters);

@@ -1,4 +1,5 @@
 import type { PlanRow } from '@/db/schema';
+import { writersOf } from '@/lib/core/approvals/plan';
 import { REVIEW_LABELS, type ReviewDomain } from '@/lib/core/approvals/vocabulary';
 import { hasRole } from '@/lib/core/people';
 import { Problem } from '@/lib/core/problem';
@@ -20,12 +21,12 @@ export function requireEditor(context: Context, plan: PlanRow): void {
     throw new Problem('forbidden', `Only its author or a maintainer can change ${plan.id}.`);
 }
 
-export function mayApprove({ actor }: Context, requesterId: string): boolean {
-  return isPersonWithRole(actor, 'maintainer') && mayJudge(memberOf(actor), requesterId);
+export function mayApprove({ actor }: Context, requesterIds: string[]): boolean {
+  return isPersonWithRole(actor, 'maintainer') && mayJudge(memberOf(actor), requesterIds);
 }
 
-export function requireApprover(context: Context, requesterId: string): void {
-  if (mayApprove(context, requesterId)) return;
+export function requireApprover(context: Context, requesterIds: string[]): void {
+  if (mayApprove(context, requesterIds)) return;
   throw new Problem(
     'forbidden',
     'This is your own request, so another maintainer or an owner must decide it.',
@@ -33,7 +34,7 @@ export function requireApprover(context: Context, requesterId: string): void {
 }
 
 export function mayRule(context: Context, plan: PlanRow): boolean {
-  return mayApprove(context, plan.authorId) || isArchitect(context, plan);
+  return mayApprove(context, writersOf(plan)) || isArchitect(context, plan);
 }
 
 function isArchitect(context: Context, plan: PlanRow): boolean {

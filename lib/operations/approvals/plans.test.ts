@@ -214,10 +214,12 @@ it('hands a plan on when its author leaves, and survives the redaction of a key'
 
 it('reads back the file that it writes, and refuses a misspelt field', async () => {
   const input = inputOfPlan(await team().dev.call(plans.createPlan, PLAN));
-  expect(readPlanDocument(writePlanDocument(input), 'plan.yaml')).toEqual(input);
+  expect(readPlanDocument(writePlanDocument(input), 'plan.yaml').content).toEqual(input);
   expect(() =>
     readPlanDocument('title: A\nsteps: [{key: 1, title: B, reversible: true, depends_on: [2]}]', 'plan.yaml'),
   ).toThrow('depends_on');
-  expect(readPlanDocument(`\`\`\`json\r${JSON.stringify(input)}\r\`\`\`\r`, 'plan.json')).toEqual(input);
+  expect(readPlanDocument(`\`\`\`json\r${JSON.stringify(input)}\r\`\`\`\r`, 'plan.json').content).toEqual(
+    input,
+  );
   expect(() => readPlanDocument('title: A\nsteps: [', 'plan.yaml')).toThrow('plan.yaml, line 2');
 });

@@ -9,13 +9,11 @@ import { on, record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { notify } from '@/lib/platform/inbox';
 import { memberIdsWithRole } from '@/lib/platform/members';
+import { onPeopleChanged } from '@/lib/platform/waiting';
 import { loadTask } from '../tasks';
 import { settle } from './settle';
 import { watchForStalls } from './stalls';
 import { loadPlan, loadProgress, plansWithStatus } from './store';
-
-/** Events that can change who a wait is up to, or when a step stalls. */
-const TEAM_CHANGES = ['settings.changed', 'team.changed', 'member.role_changed', 'token.revoked'] as const;
 
 const TASK_MOVES = [
   { event: 'task.started', verb: 'started' },
@@ -75,15 +73,20 @@ function handOnPlans(context: Context, fromId: string, toId: string): void {
   }
 }
 
+/** After a change to who a wait is up to, or to when a step stalls. */
+function settleAll(context: Context): void {
+  for (const plan of plansWithStatus(context, LIVE_STATUSES)) settle(context, plan);
+}
+
 export const reactions = [
   ...TASK_MOVES.map(({ event, verb }) =>
     on(event, (context, { subjectId }) => followTask(context, subjectId, verb)),
   ),
   ...SIGNS_OF_WORK.map((event) => on(event, noteActivity)),
-  ...TEAM_CHANGES.map((type) =>
-    on(type, (context) => plansWithStatus(context, LIVE_STATUSES).forEach((plan) => settle(context, plan))),
-  ),
+  on('settings.changed', settleAll),
+  on('token.revoked', settleAll),
   on('member.deactivated', (context, { subjectId, data }) =>
     handOnPlans(context, subjectId, data.successorId),
   ),
+  ...onPeopleChanged(settleAll),
 ];

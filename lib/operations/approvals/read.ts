@@ -1,19 +1,16 @@
 import { eq, gte, inArray, or, sql } from 'drizzle-orm';
-import { gateDecisions, plans, tasks, type PlanRow } from '@/db/schema';
+import { gateDecisions, plans } from '@/db/schema';
 import type { GateRowView } from '@/lib/contracts/approvals/fields';
 import { getGate, listWaitingGates } from '@/lib/contracts/approvals/gates';
-import { getPlan, getPlanReport, listPlans } from '@/lib/contracts/approvals/plans';
-import { decisionReport } from '@/lib/core/approvals/report';
+import { getPlan, listPlans } from '@/lib/contracts/approvals/plans';
 import { CONFIDENCES } from '@/lib/core/approvals/vocabulary';
 import { waitsOf } from '@/lib/core/approvals/waits';
 import { periodOf } from '@/lib/core/metrics/period';
 import type { Instant } from '@/lib/core/time';
 import type { Context } from '@/lib/platform/context';
-import { findMember } from '@/lib/platform/members';
 import { pageRecords } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { ownerOf } from './people';
-import { loadDecisions, loadPlan, loadProgress, plansWithStatus } from './store';
+import { loadPlan, loadProgress, plansWithStatus } from './store';
 import { planRowOf, viewPlan } from './view';
 import { gateRowOf, viewGate } from './view-gate';
 
@@ -43,30 +40,6 @@ function markedSince({ db }: Context, from: Instant) {
   };
 }
 
-function participantsOf(context: Context, plan: PlanRow): string[] {
-  const memberIds = new Set([plan.authorId, ...plan.steps.map((step) => ownerOf(context, step))]);
-  const stamps = [
-    ...plan.reviews.flatMap((review) => [review, review.ruling]),
-    plan.approval,
-    ...plan.gates.map(({ brief }) => brief),
-    ...loadDecisions(context, plan),
-  ];
-  const names = [
-    ...[...memberIds].map((id) => findMember(context, id).name),
-    ...plan.specialists.map(({ name }) => name),
-    ...stamps.flatMap((stamp) => stamp?.by.name ?? []),
-  ];
-  return [...new Set(names)];
-}
-
-function filesChanged({ db }: Context, plan: PlanRow): string[] {
-  const own = db.select().from(tasks).where(eq(tasks.planId, plan.id)).all();
-  const paths = own
-    .filter(({ status }) => status !== 'abandoned')
-    .flatMap((task) => task.diff?.paths ?? task.paths);
-  return [...new Set(paths)].sort();
-}
-
 export const readOperations = [
   operation(getPlan, (context, { id }) => viewPlan(context, loadPlan(context, id))),
   operation(getGate, (context, { id, key }) => viewGate(context, loadPlan(context, id), key)),
@@ -86,17 +59,5 @@ export const readOperations = [
         : undefined,
     );
     return { ...page, items: page.items.map((plan) => planRowOf(context, plan)) };
-  }),
-
-  operation(getPlanReport, (context, { id }) => {
-    const plan = loadPlan(context, id);
-    const content = decisionReport({
-      plan,
-      progress: loadProgress(context, plan),
-      participants: participantsOf(context, plan),
-      files: filesChanged(context, plan),
-      now: context.now,
-    });
-    return { filename: `${plan.id}-decision-report.md`, mediaType: 'text/markdown', content };
   }),
 ];

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import type { PlanRow } from '@/db/schema';
 import * as contracts from '@/lib/contracts/approvals/reviews';
-import { approvePlan, reclassify } from '@/lib/core/approvals/approval';
-import { findStep, type Verdict } from '@/lib/core/approvals/plan';
+import { reclassify } from '@/lib/core/approvals/approval';
+import { findStep, writersOf, type Verdict } from '@/lib/core/approvals/plan';
 import { addReview, awaitedDomains, replyToBlock, ruleOnBlock } from '@/lib/core/approvals/review';
 import { REVIEW_LABELS } from '@/lib/core/approvals/vocabulary';
 import { Problem } from '@/lib/core/problem';
@@ -10,11 +10,10 @@ import { maskSecrets } from '@/lib/core/secrets';
 import { excerpt } from '@/lib/core/text';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
-import { operation } from '../operation';
+import { operation, preparedOperation } from '../operation';
 import { isAssignedReviewer, mayRule, requireApprover, requireEditor, requireReviewer } from './permissions';
 import { settle } from './settle';
-import { abandonTasks, openTasks } from './step-tasks';
-import { loadPlan, plansWithStatus, stampOf } from './store';
+import { eachPlanWithStatus, loadPlan, stampOf } from './store';
 import { viewPlan } from './view';
 
 const NEEDS = {
@@ -43,17 +42,15 @@ function verdictOf(plan: PlanRow, input: z.output<typeof contracts.giveVerdict.i
     : { kind, ...concern, issue: text('issue'), risk: text('risk') };
 }
 
-function run(context: Context, plan: PlanRow, version: number): PlanRow {
-  requireApprover(context, plan.authorId);
-  const approved = approvePlan(plan, version, stampOf(context));
-  const steps = openTasks(context, plan);
-  abandonTasks(context, plan, steps, `revision ${plan.revision} of ${plan.id} replaced it`);
-  record(context, 'plan.approved', {
-    subjectId: plan.id,
-    summary: `approved revision ${plan.revision}${approved.approval?.own ? ' of their own plan' : ''}`,
-    data: { revision: plan.revision, gates: plan.gates.length },
-  });
-  return settle(context, plan, { ...approved, steps, startedAt: plan.startedAt ?? context.now });
+async function awaitedReviews(context: Context) {
+  const items = [];
+  for await (const plan of eachPlanWithStatus(context, 'in_review')) {
+    const domains = awaitedDomains(plan).filter((domain) => isAssignedReviewer(context, plan, domain));
+    items.push(
+      ...domains.map((domain) => ({ planId: plan.id, title: plan.title, revision: plan.revision, domain })),
+    );
+  }
+  return items;
 }
 
 export const reviewOperations = [
@@ -73,12 +70,8 @@ export const reviewOperations = [
     return viewPlan(context, settle(context, plan, reviewed));
   }),
 
-  operation(contracts.listAwaitedReviews, (context) => ({
-    items: plansWithStatus(context, ['in_review']).flatMap((plan) =>
-      awaitedDomains(plan)
-        .filter((domain) => isAssignedReviewer(context, plan, domain))
-        .map((domain) => ({ planId: plan.id, title: plan.title, revision: plan.revision, domain })),
-    ),
+  preparedOperation(contracts.listAwaitedReviews, awaitedReviews, (_context, _input, items) => ({
+    items,
     nextCursor: null,
   })),
 
@@ -88,7 +81,7 @@ export const reviewOperations = [
     const replied = replyToBlock(plan, domain, reply);
     record(context, 'plan.replied', {
       subjectId: plan.id,
-      summary: `replied to the ${REVIEW_LABELS[domain]} review’s BLOCK`,
+      summary: `replied to the ${REVIEW_LABELS[domain]} review’s BLOCK: ${reply}`,
     });
     return viewPlan(context, settle(context, plan, replied));
   }),
@@ -112,7 +105,7 @@ export const reviewOperations = [
 
   operation(contracts.reclassifyStep, (context, { id, key, gate, reason }) => {
     const plan = loadPlan(context, id);
-    requireApprover(context, plan.authorId);
+    requireApprover(context, writersOf(plan));
     const changed = reclassify(plan, key, gate, reason, stampOf(context));
     record(context, 'plan.reclassified', {
       subjectId: plan.id,
@@ -121,8 +114,4 @@ export const reviewOperations = [
     });
     return viewPlan(context, settle(context, plan, changed));
   }),
-
-  operation(contracts.approvePlan, (context, { id, version }) =>
-    viewPlan(context, run(context, loadPlan(context, id), version)),
-  ),
 ];

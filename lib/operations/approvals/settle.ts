@@ -1,13 +1,14 @@
 import type { PlanRow } from '@/db/schema';
 import { assessBrief } from '@/lib/core/approvals/confidence';
 import { advance, type Progress } from '@/lib/core/approvals/progress';
-import { waitsOf, type PostedWait, type Wait } from '@/lib/core/approvals/waits';
+import { waitsOf, type Wait } from '@/lib/core/approvals/waits';
 import { gatePath, planPath } from '@/lib/core/pages';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { closeInbox, notify } from '@/lib/platform/inbox';
-import { handsOf, type Hands } from './people';
-import { watchForStalls } from './stalls';
+import { syncWaiting, type Waiting } from '@/lib/platform/waiting';
+import { handsOf } from './people';
+import { stallReminder, watchForStalls } from './stalls';
 import { loadProgress, savePlan } from './store';
 
 /** Stores a plan with all that follows from its change: its status, people's inboxes and the stall clock. */
@@ -23,47 +24,41 @@ export function settle(context: Context, before: PlanRow, changes: Partial<PlanR
   }
   if (plan.endedAt) closeInbox(context, plan.id);
   watchForStalls(context, plan, progress);
-  return savePlan(context, plan, { waits: syncInbox(context, plan, progress) });
+  const waiting = waitsOf(plan, progress).map((wait) => inboxItem(context, plan, progress, wait));
+  // Reviewers are asked afresh for each revision.
+  if (plan.revision !== before.revision) syncWaiting(context, plan.id, []);
+  syncWaiting(context, plan.id, [...waiting, ...stallReminder(context, plan, progress)]);
+  return savePlan(context, plan, {});
 }
 
-function syncInbox(context: Context, plan: PlanRow, progress: Progress): PostedWait[] {
-  const waits = waitsOf(plan, progress).map((wait) => {
-    const hash = `${plan.revision} ${wait.gate?.brief?.hash ?? ''}`;
-    return { wait, hash, hands: handsOf(context, plan, wait.upTo) };
-  });
-  const lasting = new Map<string, string[]>();
-  for (const { topic, hash, memberIds } of plan.waits) {
-    const now = waits.find((each) => each.wait.topic === topic && each.hash === hash)?.hands.memberIds;
-    closeInbox(context, plan.id, topic, now && memberIds.filter((id) => !now.includes(id)));
-    if (now) lasting.set(topic, memberIds);
+/** Settles a new draft, and opens the reminder to submit it, which `settle` would only keep. */
+export function settleDraft(context: Context, draft: PlanRow): PlanRow {
+  const progress = loadProgress(context, draft);
+  for (const wait of waitsOf(draft, progress).filter(({ kind }) => kind === 'reminder')) {
+    notify(context, { ...inboxItem(context, draft, progress, wait), subjectId: draft.id });
   }
-  return waits.map(({ wait, hash, hands }) => {
-    const untold = hands.memberIds.filter((id) => !lasting.get(wait.topic)?.includes(id));
-    tell(context, plan, progress, wait, { ...hands, memberIds: untold });
-    return { topic: wait.topic, hash, memberIds: hands.memberIds };
-  });
+  return settle(context, draft);
 }
 
-function tell(
+function inboxItem(
   context: Context,
   plan: PlanRow,
   { graph }: Progress,
-  wait: Wait,
-  { memberIds, agents }: Hands,
-): void {
-  const { topic, kind, what, gate } = wait;
+  { topic, kind, what, gate, upTo }: Wait,
+): Waiting {
+  const { memberIds, agents } = handsOf(context, plan, upTo);
   const { actor } = context;
   const brief = kind === 'gate' ? gate?.brief : null;
-  notify(context, {
+  return {
     to: memberIds,
     kind,
     topic,
-    subjectId: plan.id,
+    since: brief?.at,
     title: `${plan.id} waits for ${what}`,
     detail: gate?.answer?.response === 'request_changes' ? (gate.answer.note ?? undefined) : plan.title,
     path: gate ? gatePath(plan.id, gate.key) : planPath(plan.id),
     urgent: Boolean(gate && brief && assessBrief(plan, gate, brief, graph).confidence === 'LOW'),
     // Nobody needs mail about what they have just done, nor about a review that an agent will give.
     quiet: agents.length > 0 || (actor.kind === 'person' && memberIds.every((id) => id === actor.member.id)),
-  });
+  };
 }

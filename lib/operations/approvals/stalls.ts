@@ -8,7 +8,7 @@ import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { closeInbox, notify } from '@/lib/platform/inbox';
 import { schedule, unschedule } from '@/lib/platform/scheduler';
-import { ownerOf } from './people';
+import type { Waiting } from '@/lib/platform/waiting';
 import { loadPlan, loadProgress, stallLimit } from './store';
 
 export const STALL_JOB = 'plan.stall';
@@ -24,25 +24,29 @@ export function watchForStalls(context: Context, plan: PlanRow, { steps }: Progr
   else unschedule(context, STALL_JOB, plan.id);
 }
 
+/** One reminder for all the steps that have stalled, or none. */
+export function stallReminder(context: Context, plan: PlanRow, { steps }: Progress): Waiting[] {
+  const limit = stallLimit(context);
+  const stalled = steps.filter((step) => isStalled(step, limit, context.now));
+  if (stalled.length === 0) return [];
+  return [
+    {
+      to: [plan.authorId, ...new Set(stalled.map(({ ownerId }) => ownerId))],
+      kind: 'reminder',
+      topic: TOPIC,
+      title: `${plan.id} has work with no progress for over ${formatDuration(limit)}`,
+      detail: excerpt(listOf(stalled.map(({ step }) => `“${step.title}”`)), 300),
+      path: planPath(plan.id),
+    },
+  ];
+}
+
 export function flagStalledSteps(context: Context, planId: string): void {
   const plan = loadPlan(context, planId);
   const progress = loadProgress(context, plan);
-  const limit = stallLimit(context);
-  const stalled = progress.steps
-    .filter((step) => isStalled(step, limit, context.now))
-    .map(({ step }) => step);
   watchForStalls(context, plan, progress);
-  if (stalled.length === 0) return;
-
-  const titles = excerpt(listOf(stalled.map(({ title }) => `“${title}”`)), 300);
-  record(context, 'plan.stalled', { subjectId: plan.id, summary: `flagged ${titles} as stalled` });
-  notify(context, {
-    to: [plan.authorId, ...stalled.map((step) => ownerOf(context, step))],
-    kind: 'reminder',
-    topic: TOPIC,
-    subjectId: plan.id,
-    title: `${plan.id} has work with no progress for over ${formatDuration(limit)}`,
-    detail: titles,
-    path: planPath(plan.id),
-  });
+  for (const reminder of stallReminder(context, plan, progress)) {
+    record(context, 'plan.stalled', { subjectId: plan.id, summary: `flagged ${reminder.detail} as stalled` });
+    notify(context, { ...reminder, subjectId: plan.id });
+  }
 }

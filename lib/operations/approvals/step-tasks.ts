@@ -1,6 +1,6 @@
 import { eq, inArray, notInArray } from 'drizzle-orm';
 import { tasks, type PlanRow } from '@/db/schema';
-import type { Step } from '@/lib/core/approvals/plan';
+import { taskText, type Step } from '@/lib/core/approvals/plan';
 import { UNFINISHED_STATUSES } from '@/lib/core/tasks/status';
 import type { Context } from '@/lib/platform/context';
 import { inTeam } from '@/lib/platform/records';
@@ -16,23 +16,21 @@ export function claimTasks(context: Context, plan: PlanRow): void {
   context.db.update(tasks).set({ planId: plan.id }).where(listed).run();
 }
 
-/** Gives every step of an approved plan a task that can be worked on. */
-export function openTasks(context: Context, plan: PlanRow): Step[] {
-  return plan.steps.map((step) => {
-    if (!step.taskId) {
-      const task = addTask(context, {
-        text: step.title,
-        planId: plan.id,
-        storyId: plan.storyId,
-        assigneeId: step.ownerId,
-      });
-      return { ...step, taskId: task.id };
-    }
-    let task = loadTask(context, step.taskId);
-    if (task.status === 'abandoned') task = reopen(context, task.id, `${plan.id} was revised`);
-    if (task.status === 'open') assign(context, task, step.ownerId);
-    return step;
-  });
+/** Gives a step of an approved plan a task that can be worked on. */
+export function openTask(context: Context, plan: PlanRow, step: Step): Step {
+  if (!step.taskId) {
+    const task = addTask(context, {
+      text: taskText(step),
+      planId: plan.id,
+      storyId: plan.storyId,
+      assigneeId: step.ownerId,
+    });
+    return { ...step, taskId: task.id };
+  }
+  let task = loadTask(context, step.taskId);
+  if (task.status === 'abandoned') task = reopen(context, task.id, `${plan.id} was revised`);
+  if (task.status === 'open') assign(context, task, step.ownerId);
+  return step;
 }
 
 /** Abandons the plan's unfinished tasks, except those of the steps to keep. */

@@ -1,6 +1,6 @@
-import { eq, inArray } from 'drizzle-orm';
+import { eq, inArray, sql } from 'drizzle-orm';
+import { oncePerDatabase } from '@/db/prepared';
 import { deliverables, gateDecisions, plans, tasks, type PlanRow } from '@/db/schema';
-import { approvalSettings } from '@/lib/contracts/approvals/settings';
 import type { Gate, Stamp } from '@/lib/core/approvals/plan';
 import { progressOf, type Progress } from '@/lib/core/approvals/progress';
 import type { PlanStatus } from '@/lib/core/approvals/vocabulary';
@@ -8,7 +8,8 @@ import { HOUR } from '@/lib/core/time';
 import { authorOf } from '@/lib/platform/actor';
 import type { Context } from '@/lib/platform/context';
 import { findRecord, inTeam } from '@/lib/platform/records';
-import { readSettings } from '@/lib/platform/settings';
+import { paced } from '@/lib/platform/slices';
+import { rosterOf } from './roster';
 
 export function loadPlan(context: Context, id: string): PlanRow {
   return findRecord(context, plans, id.toUpperCase(), 'plan');
@@ -22,6 +23,13 @@ export function plansWithStatus(context: Context, statuses: readonly PlanStatus[
     .all();
 }
 
+/** For a reader who needs all of them. Other requests are answered in between. */
+export async function* eachPlanWithStatus(context: Context, status: PlanStatus): AsyncGenerator<PlanRow> {
+  const wanted = inTeam(context, plans, eq(plans.status, status));
+  const ids = context.db.select({ id: plans.id }).from(plans).where(wanted).orderBy(plans.number).all();
+  for await (const { id } of paced(ids)) yield loadPlan(context, id);
+}
+
 export function savePlan(context: Context, row: PlanRow, changes: Partial<PlanRow>): PlanRow {
   const saved = { ...row, ...changes, updatedAt: context.now };
   const { id, number: _number, ...values } = saved;
@@ -29,9 +37,17 @@ export function savePlan(context: Context, row: PlanRow, changes: Partial<PlanRo
   return saved;
 }
 
+const tasksOfPlan = oncePerDatabase((db) => {
+  const { id, status, lastActivityAt, assigneeId } = tasks;
+  return db
+    .select({ id, status, lastActivityAt, assigneeId })
+    .from(tasks)
+    .where(eq(tasks.planId, sql.placeholder('id')))
+    .prepare();
+});
+
 export function loadProgress({ db }: Context, plan: PlanRow): Progress {
-  const { id, status, lastActivityAt } = tasks;
-  const own = db.select({ id, status, lastActivityAt }).from(tasks).where(eq(tasks.planId, plan.id)).all();
+  const own = tasksOfPlan(db).all({ id: plan.id });
   return progressOf(plan, new Map(own.map((task) => [task.id, task])));
 }
 
@@ -56,7 +72,7 @@ export function loadDecisions({ db }: Context, plan: PlanRow) {
 }
 
 export function stallLimit(context: Context): number {
-  return readSettings(context, approvalSettings).stallHours * HOUR;
+  return rosterOf(context).settings.stallHours * HOUR;
 }
 
 export function stampOf({ actor, now }: Context): Stamp {

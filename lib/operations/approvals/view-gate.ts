@@ -38,7 +38,7 @@ export function viewGate(context: Context, plan: PlanRow, key: string): GateView
     deliverable: loadDeliverable(context, plan, gate),
     advice: adviceOn(plan, gate.stepKeys),
     cascade: cascadeOf(plan, gate, progress.graph),
-    responses: gate.brief && mayApprove(context, gate.brief.by.id) ? responsesTo(plan, gate) : [],
+    responses: gate.brief && mayApprove(context, [gate.brief.by.id]) ? responsesTo(plan, gate) : [],
     waitingFor: wait ? { what: wait.what, who: namesOf(context, handsOf(context, plan, wait.upTo)) } : null,
     decisions: loadDecisions(context, plan).filter((decision) => decision.key === gate.key),
   };
