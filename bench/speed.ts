@@ -7,6 +7,7 @@ import { measurePages } from './speed/pages';
 import { measureParsers } from './speed/parsers';
 import { measureReplay, measureReports } from './speed/reports';
 import { measureScan } from './speed/scan';
+import { measureWaits } from './speed/waits';
 import { measureWrites } from './speed/writes';
 
 const REPLAY_SIZE = 100_000;
@@ -34,6 +35,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   parsers: measureParsers,
   commands: measureCommands,
   pages: measurePages,
+  waits: measureWaits,
   scan: measureScan,
   '10k': () => measureServer(10_000),
   '100k': () => measureServer(100_000),

@@ -3,10 +3,9 @@ import { getDashboard } from '@/lib/contracts/dashboard';
 import { replayCalibration, startCalibration } from '@/lib/contracts/learning/calibrations';
 import { getOverrideReport } from '@/lib/contracts/learning/overrides';
 import { listTasks } from '@/lib/contracts/tasks/tasks';
-import { getViewer } from '@/lib/contracts/teams/teams';
 import { formatCount } from '@/lib/core/text';
 import type { BenchServer } from './installation';
-import { ms, percentile, row, timed, timesOf } from './timing';
+import { longestWaitDuring, ms, percentile, row, timed, timesOf } from './timing';
 
 const ROUNDS = 60;
 
@@ -52,23 +51,20 @@ export async function measureReports({ call }: BenchServer, size: number): Promi
   }
 }
 
-export async function measureReplay({ call }: BenchServer, size: number): Promise<void> {
+export async function measureReplay({ call, url }: BenchServer, size: number): Promise<void> {
   const carry = ['fix', 'update'].map(
     (keyword) => ({ kind: 'add_keyword', keyword, tier: 'STRICT' }) as const,
   );
   const { id, proposals } = await call(startCalibration, { carry });
   const proposalIds = proposals.map((proposal) => proposal.id);
 
-  let replaying = true;
-  const replay = timed(async () => {
-    let cursor: string | undefined;
-    do cursor = (await call(replayCalibration, { id, proposalIds, cursor })).nextCursor ?? undefined;
-    while (cursor);
-  }).finally(() => (replaying = false));
-  const waits = [];
-  while (replaying) waits.push(await timed(() => call(getViewer, {})));
-
-  const [time, longestWait] = [await replay, Math.max(...waits)];
+  const { result: time, longestWait } = await longestWaitDuring(url, () =>
+    timed(async () => {
+      let cursor: string | undefined;
+      do cursor = (await call(replayCalibration, { id, proposalIds, cursor })).nextCursor ?? undefined;
+      while (cursor);
+    }),
+  );
   const measured = `${(time / 1000).toFixed(1)} s; others waited at most ${ms(longestWait)}`;
   row(`Calibration replay over ${formatCount(size)} tasks`, measured, 'under 10 s', time < 10_000);
 }

@@ -4,9 +4,9 @@ import { guests } from '@/db/schema';
 import { TEAM_TABLES } from '@/db/team-tables';
 import { isReadOnly, routeOf } from '@/lib/contracts/contract';
 import { exportTeam } from '@/lib/contracts/teams/teams';
-import { markdownTable } from '@/lib/core/markdown';
 import { ROLES } from '@/lib/core/people';
 import { Problem } from '@/lib/core/problem';
+import { capitalize, listOf } from '@/lib/core/text';
 import { ensureDemoTeam } from '@/lib/demo';
 import { issueGuestLink } from '@/lib/platform/guests';
 import { newRow } from '@/lib/platform/records';
@@ -15,6 +15,8 @@ import { sampleInput } from '@/test/sample-input';
 import { OPERATIONS } from './areas';
 
 const CONTRACTS = [...OPERATIONS.values()].map(({ contract }) => contract);
+
+const NOT_PEOPLE = { guest: 'guest links', report: 'report tokens', agent: 'agent tokens' };
 
 const outcomeOf = (call, contract, input) =>
   call(contract, input).then(
@@ -60,19 +62,29 @@ async function admissions() {
 }
 
 test('every operation admits exactly the callers that the manual lists', async () => {
-  const rows = [...(await admissions())].map(([{ route }, names]) => {
-    const least = names.includes('nobody')
+  const routesByCallers = new Map();
+  for (const [{ route }, names] of await admissions()) {
+    const [others, people] = [true, false].map((wanted) =>
+      names.filter((name) => name in NOT_PEOPLE === wanted),
+    );
+    const callers = names.includes('nobody')
       ? 'anyone'
-      : names.find((name) => !['guest', 'report', 'agent'].includes(name));
-    const tick = (name) => (names.includes(name) && least !== 'anyone' ? 'yes' : '');
-    return [route, least, tick('agent'), tick('report'), tick('guest')];
-  });
-  const byPath = (a, b) => a[0].split(' ')[1].localeCompare(b[0].split(' ')[1], 'en');
+      : listOf([people[0], ...others.map((name) => NOT_PEOPLE[name])]);
+    routesByCallers.set(callers, [...(routesByCallers.get(callers) ?? []), route]);
+  }
+  const rank = ([callers]) =>
+    ['anyone', ...ROLES.toReversed(), 'administrator'].findIndex((least) => callers.startsWith(least));
+  const byPath = (a, b) => a.split(' ')[1].localeCompare(b.split(' ')[1], 'en') || a.localeCompare(b, 'en');
   const page = [
     '# Permissions',
     'Who may call each route under `/api/v1`, and so use the screen, command or MCP tool built on it. A role includes the roles above it, and a token never exceeds its member. Handlers narrow this further: only its requester confirms a story, and only those asked may vote.',
-    'The access test observes this table by calling every operation as every caller, and fails when they differ. After an intended change, run `npx vitest run access -u`.',
-    markdownTable(['Route', 'Least role', 'Agent token', 'Report token', 'Guest link'], rows.sort(byPath)),
+    'The access test observes this page by calling every operation as every caller, and fails when they differ. After an intended change, run `npx vitest run access -u`.',
+    ...[...routesByCallers]
+      .sort((a, b) => rank(a) - rank(b) || a[0].localeCompare(b[0], 'en'))
+      .map(
+        ([callers, routes]) =>
+          `## ${capitalize(callers)}\n\n\`\`\`\n${routes.sort(byPath).join('\n')}\n\`\`\``,
+      ),
   ];
   await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../../docs/permissions.md');
 });
