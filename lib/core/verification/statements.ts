@@ -39,12 +39,20 @@ export function hasKeyword(statement: string): boolean {
   return statement.search(KEYWORD) >= 0;
 }
 
+/** A MUST or MAY inside “quotes” is part of someone's words, and no keyword of the statement. */
+function withoutQuotations(statement: string): string {
+  const once = (text: string) => text.replace(/“[^“”]*”/g, '');
+  return once(once(statement));
+}
+
 export function hasSeveralKeywords(statement: string): boolean {
-  return statement.split(/[.!?;]\s/).some((sentence) => (sentence.match(KEYWORD) ?? []).length > 1);
+  return withoutQuotations(statement)
+    .split(/[.!?;]\s/)
+    .some((sentence) => (sentence.match(KEYWORD) ?? []).length > 1);
 }
 
 export function isWeak(constraint: string): boolean {
-  return /\b(?:SHOULD|MAY)\b/.test(constraint);
+  return /\b(?:SHOULD|MAY)\b/.test(withoutQuotations(constraint));
 }
 
 /** The vague term of a statement that names nothing observable. */

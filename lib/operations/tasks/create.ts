@@ -5,6 +5,7 @@ import { enforceLimit } from '@/lib/core/limits';
 import { maskSecrets } from '@/lib/core/secrets';
 import { isExpedited } from '@/lib/core/tasks/override';
 import { ticketKeyIn } from '@/lib/core/tasks/references';
+import { withStoryRisk } from '@/lib/core/tasks/story-risk';
 import { newProcess, type Origin } from '@/lib/core/tasks/task';
 import { taskTypeOf, type TaskType } from '@/lib/core/tasks/task-type';
 import type { Work } from '@/lib/core/tasks/work';
@@ -32,6 +33,8 @@ export interface NewTask extends ClassifierInput, Work {
   type?: TaskType;
   storyId?: string | null;
   planId?: string | null;
+  /** The verdict on the story that it is a part of. The task is at least as strict. */
+  storyVerdict?: Verdict;
 }
 
 /** Masks the text first, so that the verdict's positions fit what is stored. */
@@ -93,7 +96,8 @@ const insertTask = inserterFor(tasks);
 
 /** Classifies a description and stores it as an open task. */
 export function addTask(context: Context, input: NewTask): Task {
-  const { text, verdict } = classifyForTeam(context, input);
+  const { text, verdict: own } = classifyForTeam(context, input);
+  const verdict = withStoryRisk(own, input.storyVerdict);
   const { assigneeId = memberOf(context.actor).id, storyId, planId, conversation } = input;
   const origin = originOf(context, input.origin);
   const expedited = assigneeId !== null && isExpedited(verdict, privilegesOf(context, assigneeId));
