@@ -1,0 +1,59 @@
+import { FOLLOW_UP_MS, type FilePast } from '@/lib/core/history/files';
+import { LineTracker } from '@/lib/core/history/line-tracker';
+import { saysFix } from '@/lib/core/history/messages';
+import type { RiskInput } from '@/lib/core/history/risk';
+import type { TracedCommit } from '@/lib/core/tasks/history';
+import { readChanges, type Changed, type Detail } from './changes';
+
+const FORGET_EVERY = 500;
+
+export interface Outcome extends Changed<TracedCommit> {
+  isFix: boolean;
+  /** The earlier commits whose lines this fix rewrote. */
+  fixed: string[];
+  /** What was known of it when it was made. */
+  riskInput: RiskInput;
+}
+
+/** The commits to read for the outcomes of `wanted`. Nothing older can matter, so no scan keeps any state. */
+export function withRunUp(history: readonly TracedCommit[], wanted: ReadonlySet<string>): TracedCommit[] {
+  const last = history.findLastIndex(({ sha }) => wanted.has(sha));
+  const earliest = history.reduce(
+    (least, { sha, committedAt }) => (wanted.has(sha) ? Math.min(least, Date.parse(committedAt)) : least),
+    Infinity,
+  );
+  const first = history.findIndex(({ committedAt }) => earliest - Date.parse(committedAt) <= FOLLOW_UP_MS);
+  return history.slice(first, last + 1);
+}
+
+/** One pass over the commits' patches, parents first. */
+export async function* readOutcomes(
+  root: string,
+  commits: readonly TracedCommit[],
+  detail: Detail = 'lines',
+): AsyncGenerator<Outcome[]> {
+  const tracker = new LineTracker();
+  const times = commits.map(({ committedAt }) => Date.parse(committedAt));
+  let index = 0;
+
+  function trace(changed: Changed<TracedCommit>): Outcome {
+    const { commit, edits, isSized } = changed;
+    // A branch's commits can be older than those that were read before them.
+    if (index % FORGET_EVERY === 0) tracker.forgetBefore(times.slice(index).reduce((a, b) => Math.min(a, b)));
+    const at = times[index++]!;
+    if (commit.mergeOf) {
+      tracker.merge(at, edits);
+      return { ...changed, edits: [], isFix: false, fixed: [], riskInput: riskInputOf([], new Map()) };
+    }
+    const isFix = !commit.reverts && saysFix(commit.subject);
+    const { fixed, pasts } = tracker.commit({ sha: commit.sha, at, isFix }, edits);
+    const files = isSized ? edits : edits.map(({ path }) => ({ path }));
+    return { ...changed, isFix, fixed, riskInput: riskInputOf(files, pasts) };
+  }
+
+  for await (const batch of readChanges(root, commits, detail)) yield batch.map(trace);
+}
+
+function riskInputOf(files: RiskInput['files'], pasts: Map<string, FilePast>): RiskInput {
+  return { files, pastOf: (path) => pasts.get(path) };
+}
