@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { sumOf } from '@/lib/core/numbers';
 import { Problem } from '@/lib/core/problem';
 import { maskSecrets } from '@/lib/core/secrets';
-import type { TracedCommit } from '@/lib/core/tasks/history';
+import type { TracedCommit } from '@/lib/core/history/trace';
 import { formatCount, percent, plural } from '@/lib/core/text';
 import { classifyBriefly } from '@/lib/core/tiers/classify';
 import { byTier, TIERS, type Tier } from '@/lib/core/tiers/tier';

@@ -2,7 +2,7 @@ import type { Call } from '@/lib/contracts/contract';
 import { findNewCommits, recordCommits } from '@/lib/contracts/tasks/scan';
 import { DEFAULT_LIMITS } from '@/lib/core/limits';
 import { sumOf } from '@/lib/core/numbers';
-import type { TracedCommit } from '@/lib/core/tasks/history';
+import type { TracedCommit } from '@/lib/core/history/trace';
 import { byTier, TIERS } from '@/lib/core/tiers/tier';
 import { withChanges, type ChangedCommit } from '@/lib/workspace/history/changes';
 import { repositoryName } from '@/lib/workspace/place';

@@ -16,11 +16,3 @@ export const isTest = (path: string) => kindOf(path) === 'test';
 
 /** Empty for a file at the top. */
 export const folderOf = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
-
-/** What happened to a file in the days before a change. */
-export interface FilePast {
-  changes: number;
-  fixes: number;
-}
-
-export const NO_PAST: FilePast = { changes: 0, fixes: 0 };

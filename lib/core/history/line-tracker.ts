@@ -1,4 +1,4 @@
-import { FOLLOW_UP_MS, isCode, type FilePast } from './files';
+import { FOLLOW_UP_MS, isCode } from './files';
 import { applyHunks, joinRuns, type Hunk, type Run } from './line-owners';
 
 /** What a commit did to one file. Of a merge, only files that differ from every parent are given. */
@@ -24,7 +24,7 @@ interface Version {
   path: string;
   at: number;
   runs: Run<Touch>[];
-  touches: Touch[];
+  fixes: Touch[];
 }
 
 /** A fix that spreads wider is a sweep, and says little about the changes whose lines it meets. */
@@ -37,32 +37,31 @@ const MOST_FILES_OF_A_FIX = 50;
 export class LineTracker {
   private readonly versions = new Map<string, Version[]>();
 
-  /** The commits that this one fixed, and the past that its files had before it. */
+  /** The commits that this one fixed, and how many recent fixes each of its files had before it. */
   commit(touch: Touch, edits: readonly FileEdit[]) {
     const code = edits.filter(({ path }) => isCode(path));
     const isTraced = touch.isFix && code.length <= MOST_FILES_OF_A_FIX;
     const fixed = new Set<string>();
-    const pasts = new Map<string, FilePast>();
+    const earlierFixes = new Map<string, number>();
     for (const edit of code) {
       const [parent] = edit.parents;
       const before = this.recent(parent?.blob, edit.oldPath ?? edit.path, touch.at);
       const { runs, rewritten } = applyHunks(parent?.hunks ? before.runs : [], parent?.hunks ?? [], touch);
       if (isTraced) for (const { sha } of rewritten) fixed.add(sha);
-      const { touches } = before;
-      pasts.set(edit.path, { changes: touches.length, fixes: touches.filter(({ isFix }) => isFix).length });
-      this.store(edit, { at: touch.at, runs, touches: [...touches, touch] });
+      earlierFixes.set(edit.path, before.fixes.length);
+      this.store(edit, { at: touch.at, runs, fixes: touch.isFix ? [...before.fixes, touch] : before.fixes });
     }
-    return { fixed: [...fixed], pasts };
+    return { fixed: [...fixed], earlierFixes };
   }
 
   merge(at: number, edits: readonly FileEdit[]): void {
     for (const edit of edits.filter(({ path }) => isCode(path))) {
       const sides = edit.parents.map(({ blob, hunks }) => {
-        const { runs, touches } = this.recent(blob, edit.path, at);
-        return { touches, runs: hunks ? applyHunks(runs, hunks).runs : [] };
+        const { runs, fixes } = this.recent(blob, edit.path, at);
+        return { fixes, runs: hunks ? applyHunks(runs, hunks).runs : [] };
       });
-      const touches = [...new Set(sides.flatMap((side) => side.touches))];
-      this.store(edit, { at, runs: joinRuns(sides.map(({ runs }) => runs)), touches });
+      const fixes = [...new Set(sides.flatMap((side) => side.fixes))];
+      this.store(edit, { at, runs: joinRuns(sides.map(({ runs }) => runs)), fixes });
     }
   }
 
@@ -80,7 +79,7 @@ export class LineTracker {
     const isRecent = (touch: Touch) => at - touch.at <= FOLLOW_UP_MS;
     return {
       runs: version?.runs.filter(({ owner }) => isRecent(owner)) ?? [],
-      touches: version?.touches.filter(isRecent) ?? [],
+      fixes: version?.fixes.filter(isRecent) ?? [],
     };
   }
 

@@ -1,12 +1,13 @@
 import { sumOf } from '../numbers';
 import { percent, plural } from '../text';
-import { FOLLOW_UP_DAYS, folderOf, isCode, NO_PAST, type FilePast } from './files';
+import { FOLLOW_UP_DAYS, folderOf, isCode } from './files';
 import WEIGHTS from './risk-weights.json';
 
 export interface RiskInput {
   /** Lines are left out where the work has not begun, or git could not read them. */
-  files: readonly { path: string; added?: number; removed?: number }[];
-  pastOf: (path: string) => FilePast | undefined;
+  files: readonly { path: string; added?: number }[];
+  /** How many fixes each file has had lately. */
+  earlierFixes: ReadonlyMap<string, number>;
 }
 
 export const RISK_LEVELS = ['low', 'medium', 'high'] as const;
@@ -22,27 +23,17 @@ export const HIGH_RISK = 0.35;
 const MEDIUM_RISK = 0.15;
 
 /** What a file usually gets, for a change whose size is not known. */
-const USUAL_LINES = { added: 10, removed: 3 };
+const USUAL_LINES = 10;
 
-export function factsOf({ files, pastOf }: RiskInput) {
-  const code = files
-    .filter(({ path }) => isCode(path))
-    .map(({ path, added = USUAL_LINES.added, removed = USUAL_LINES.removed }) => ({
-      path,
-      added,
-      removed,
-      ...(pastOf(path) ?? NO_PAST),
-    }));
-  const most = (field: keyof FilePast) =>
-    code.reduce((top, file) => (file[field] > top[field] ? file : top), { path: '', ...NO_PAST });
+export function factsOf({ files, earlierFixes }: RiskInput) {
+  const code = files.filter(({ path }) => isCode(path));
+  const fixes = code.map(({ path }) => ({ path, count: earlierFixes.get(path) ?? 0 }));
   return {
-    added: sumOf(code, ({ added }) => added),
-    removed: sumOf(code, ({ removed }) => removed),
+    added: sumOf(code, ({ added = USUAL_LINES }) => added),
+    isSized: code.every(({ added }) => added !== undefined),
     files: code.length,
     folders: new Set(code.map(({ path }) => folderOf(path))).size,
-    mostFixed: most('fixes'),
-    mostChanged: most('changes'),
-    addedToFixed: sumOf(code, ({ added, fixes }) => (fixes > 0 ? added : 0)),
+    mostFixed: fixes.reduce((top, file) => (file.count > top.count ? file : top), { path: '', count: 0 }),
   };
 }
 
@@ -53,12 +44,8 @@ export function featuresOf(facts: RiskFacts): Record<keyof typeof WEIGHTS, numbe
   return {
     base: 1,
     added: Math.log1p(facts.added),
-    removed: Math.log1p(facts.removed),
-    files: Math.log1p(facts.files),
     folders: Math.log1p(facts.folders),
-    fixes: Math.log1p(facts.mostFixed.fixes),
-    changes: Math.log1p(facts.mostChanged.changes),
-    addedToFixed: Math.log1p(facts.addedToFixed),
+    fixes: Math.log1p(facts.mostFixed.count),
   };
 }
 
@@ -74,26 +61,20 @@ export function levelOf(value: number): Likelihood['level'] {
   return value >= MEDIUM_RISK ? 'medium' : 'low';
 }
 
-function reasonsFor({ added, files, folders, mostFixed, mostChanged }: RiskFacts, isSized: boolean): string[] {
+function reasonsFor({ added, isSized, files, folders, mostFixed }: RiskFacts): string[] {
   if (added === 0) return ['It adds no code'];
-  const lately = `in ${FOLLOW_UP_DAYS} days`;
   const spread = folders > 1 ? ` across ${plural(folders, 'folder')}` : '';
   return [
-    mostFixed.fixes > 0 && `${mostFixed.path} needed ${plural(mostFixed.fixes, 'fix', 'fixes')} ${lately}`,
+    mostFixed.count > 0 && `${mostFixed.path} needed ${plural(mostFixed.count, 'fix', 'fixes')} in ${FOLLOW_UP_DAYS} days`,
     isSized
       ? `It adds ${plural(added, 'line')} of code in ${plural(files, 'file')}${spread}`
       : `It touches ${plural(files, 'file')}${spread}; its size is not known, so a usual one is assumed`,
-    mostChanged.changes >= 5 &&
-      mostChanged.path !== mostFixed.path &&
-      `${mostChanged.path} changed ${plural(mostChanged.changes, 'time')} ${lately}`,
   ].filter((reason) => reason !== false);
 }
 
-export function assessRisk(input: RiskInput): Likelihood {
-  const facts = factsOf(input);
+export function assessRisk(facts: RiskFacts): Likelihood {
   const value = Math.round(chanceOf(facts) * 10_000) / 10_000;
-  const isSized = input.files.every(({ added }) => added !== undefined);
-  return { value, level: levelOf(value), reasons: reasonsFor(facts, isSized) };
+  return { value, level: levelOf(value), reasons: reasonsFor(facts) };
 }
 
 /** "Risk of a follow-up fix: high (41%). src/a.ts needed 6 fixes in 90 days. It adds…" */

@@ -1,5 +1,5 @@
 import { Problem } from '@/lib/core/problem';
-import { traceHistory, type LoggedCommit, type TracedCommit } from '@/lib/core/tasks/history';
+import { traceHistory, type LoggedCommit, type TracedCommit } from '@/lib/core/history/trace';
 import { resolveCommit } from '../base';
 import { git, tryGit } from '../git';
 import { currentBranch, defaultBranch } from '../place';

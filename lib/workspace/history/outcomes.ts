@@ -1,8 +1,8 @@
-import { FOLLOW_UP_MS, type FilePast } from '@/lib/core/history/files';
+import { FOLLOW_UP_MS } from '@/lib/core/history/files';
 import { LineTracker } from '@/lib/core/history/line-tracker';
 import { saysFix } from '@/lib/core/history/messages';
-import type { RiskInput } from '@/lib/core/history/risk';
-import type { TracedCommit } from '@/lib/core/tasks/history';
+import { factsOf, type RiskFacts } from '@/lib/core/history/risk';
+import type { TracedCommit } from '@/lib/core/history/trace';
 import { readChanges, type Changed, type Detail } from './changes';
 
 const FORGET_EVERY = 500;
@@ -12,7 +12,7 @@ export interface Outcome extends Changed<TracedCommit> {
   /** The earlier commits whose lines this fix rewrote. */
   fixed: string[];
   /** What was known of it when it was made. */
-  riskInput: RiskInput;
+  facts: RiskFacts;
 }
 
 /** The commits to read for the outcomes of `wanted`. Nothing older can matter, so no scan keeps any state. */
@@ -43,17 +43,13 @@ export async function* readOutcomes(
     const at = times[index++]!;
     if (commit.mergeOf) {
       tracker.merge(at, edits);
-      return { ...changed, edits: [], isFix: false, fixed: [], riskInput: riskInputOf([], new Map()) };
+      return { ...changed, edits: [], isFix: false, fixed: [], facts: factsOf({ files: [], earlierFixes: new Map() }) };
     }
     const isFix = !commit.reverts && saysFix(commit.subject);
-    const { fixed, pasts } = tracker.commit({ sha: commit.sha, at, isFix }, edits);
+    const { fixed, earlierFixes } = tracker.commit({ sha: commit.sha, at, isFix }, edits);
     const files = isSized ? edits : edits.map(({ path }) => ({ path }));
-    return { ...changed, isFix, fixed, riskInput: riskInputOf(files, pasts) };
+    return { ...changed, isFix, fixed, facts: factsOf({ files, earlierFixes }) };
   }
 
   for await (const batch of readChanges(root, commits, detail)) yield batch.map(trace);
-}
-
-function riskInputOf(files: RiskInput['files'], pasts: Map<string, FilePast>): RiskInput {
-  return { files, pastOf: (path) => pasts.get(path) };
 }
