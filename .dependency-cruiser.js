@@ -25,6 +25,7 @@ const AREAS = [
   'teams',
   'activity',
   'policy',
+  'history',
   'tasks',
   'verification',
   'stories',

@@ -4,6 +4,7 @@ export * from './approvals';
 export * from './background';
 export * from './conflicts';
 export * from './forges';
+export * from './history';
 export * from './imports';
 export * from './learning';
 export * from './members';

@@ -163,10 +163,15 @@ export const taskCommits = sqliteTable(
     committedAt: text().notNull(),
     /** A scan has nothing more to learn about it. */
     settled: flag(),
+    /** A scan has sent its outcome, after it landed. */
+    traced: flag(),
+    /** The same for a rebased copy of it. */
+    fingerprint: text(),
   },
   (table) => [
     primaryKey({ columns: [table.teamId, table.sha] }),
     index('task_commits_by_task').on(table.taskId),
+    index('task_commits_by_fingerprint').on(table.fingerprint).where(known('fingerprint')),
   ],
 );
 

@@ -38,6 +38,7 @@ export interface TaskEvents {
   'task.merged': null;
   /** `first` is false when the task had regressed before. */
   'task.regressed': { kind: 'revert' | 'report'; first: boolean };
+  'task.follow_up_judged': { followUpId: string; dismissed: boolean };
 
   /** Its subject is the team. The new tasks are those numbered from `firstNumber` to `lastNumber`. */
   'scan.recorded': { repository: string; firstNumber: number; lastNumber: number };

@@ -1,3 +1,4 @@
+import type { Rate } from '../history/rates';
 import { DAY, HOUR, MINUTE, SECOND } from '../time';
 import type { Target, Unit } from './metric';
 
@@ -24,6 +25,16 @@ const FORMATS: Record<Unit, (value: number) => string> = {
 
 export function formatValue(value: number | null | undefined, unit: Unit): string {
   return value == null ? 'No data' : FORMATS[unit](value);
+}
+
+/** Under this many records a figure gets no verdict. */
+export const FEWEST_FOR_A_VERDICT = 10;
+
+/** "12% (9–16%)", or "1 of 3" for a sample so small that a share would mislead. */
+export function formatRate({ part, sample, value, interval }: Rate): string {
+  if (!interval || sample < FEWEST_FOR_A_VERDICT) return `${part} of ${sample}`;
+  const [low, high] = [interval.low, interval.high].map((end) => NUMBER.format(Math.round(end * (end < 0.1 ? 1000 : 100)) / (end < 0.1 ? 10 : 1)));
+  return `${formatValue(value, 'share')} (${low}–${high}%)`;
 }
 
 /** "80% or more", "under 20%", "2–4". */

@@ -33,7 +33,7 @@ export interface Changed<Commit> {
 export async function* readChanges<Commit extends { sha: string }>(
   root: string,
   commits: readonly Commit[],
-  detail: Detail,
+  detail: Detail = 'sizes',
 ): AsyncGenerator<Changed<Commit>[]> {
   for (let done = 0; done < commits.length; ) {
     try {

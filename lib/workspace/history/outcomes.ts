@@ -1,4 +1,4 @@
-import { FOLLOW_UP_MS } from '@/lib/core/history/files';
+import { FOLLOW_UP_MS, isTest } from '@/lib/core/history/files';
 import { LineTracker } from '@/lib/core/history/line-tracker';
 import { saysFix } from '@/lib/core/history/messages';
 import { factsOf, type RiskFacts } from '@/lib/core/history/risk';
@@ -16,14 +16,18 @@ export interface Outcome extends Changed<TracedCommit> {
 }
 
 /** The commits to read for the outcomes of `wanted`. Nothing older can matter, so no scan keeps any state. */
-export function withRunUp(history: readonly TracedCommit[], wanted: ReadonlySet<string>): TracedCommit[] {
-  const last = history.findLastIndex(({ sha }) => wanted.has(sha));
-  const earliest = history.reduce(
-    (least, { sha, committedAt }) => (wanted.has(sha) ? Math.min(least, Date.parse(committedAt)) : least),
-    Infinity,
-  );
+export function withRunUp(history: readonly TracedCommit[], wanted: ReadonlySet<TracedCommit>): TracedCommit[] {
+  const last = history.findLastIndex((commit) => wanted.has(commit));
+  const earliest = [...wanted].reduce((least, { committedAt }) => Math.min(least, Date.parse(committedAt)), Infinity);
   const first = history.findIndex(({ committedAt }) => earliest - Date.parse(committedAt) <= FOLLOW_UP_MS);
   return history.slice(first, last + 1);
+}
+
+/** Whether tests came with a commit, or with another on its branch. */
+export function testedAmong(batch: readonly Outcome[]): (outcome: Outcome) => boolean {
+  const workOf = ({ commit }: Outcome) => commit.series ?? commit.sha;
+  const tested = new Set(batch.filter(({ edits }) => edits.some(({ path }) => isTest(path))).map(workOf));
+  return (outcome) => tested.has(workOf(outcome));
 }
 
 /** One pass over the commits' patches, parents first. */

@@ -5,7 +5,7 @@ import type { RuleSet } from '@/lib/core/tiers/rule-set';
 import type { Context } from '@/lib/platform/context';
 import { classifiedColumns } from '../create';
 import { currentRules } from '../../policy';
-import type { Commit } from './commit';
+import { tracedColumns, type Commit } from './commit';
 
 export type AddedTask = Pick<Task, 'number' | 'tier'>;
 
@@ -16,8 +16,9 @@ export function addScannedTasks(context: Context, commits: Commit[]): AddedTask[
   const numbers = insertMany(context.db, tasks, rows);
 
   const teamId = context.team.id;
-  const links = commits.map(({ sha, committedAt }, index): typeof taskCommits.$inferInsert => {
-    return { teamId, sha, committedAt, taskId: `T-${numbers[index]}`, kind: 'change', settled: true };
+  const links = commits.map((commit, index): typeof taskCommits.$inferInsert => {
+    const { sha, committedAt } = commit;
+return { teamId, sha, committedAt, taskId: `T-${numbers[index]}`, kind: 'change', settled: true, ...tracedColumns(commit) };
   });
   insertMany(context.db, taskCommits, links);
   return rows.map(({ tier }, index) => ({ tier, number: numbers[index] ?? 0 }));

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { and, sql } from 'drizzle-orm';
 import { taskCommits } from '@/db/schema';
 import type { ScannedCommit } from '@/lib/contracts/tasks/scan';
 import { maskSecrets } from '@/lib/core/secrets';
@@ -15,20 +15,34 @@ export function sighted(repository: string, commit: ScannedCommit): Commit {
   const subject = maskSecrets(commit.subject) || '(no message)';
   const ticketKey = ticketKeyOf({ branch: commit.branch, text: subject });
   const at = commit.landedAt ?? commit.committedAt;
-  return { repository, ticketKey, isResult: true, at, ...commit, subject };
+  return { repository, ticketKey, isResult: true, at, ...commit, subject, fingerprint: commit.fingerprint ?? (commit.outcome && commit.sha) };
 }
 
-export function knownCommits(context: Context, shas: string[]): Map<string, TaskCommit> {
-  const listed = sql`${taskCommits.sha} in (select value from json_each(${JSON.stringify(shas)}))`;
-  const rows = context.db
-    .select()
-    .from(taskCommits)
-    .where(inTeam(context, taskCommits, listed))
-    .all();
-  return new Map(rows.map((row) => [row.sha, row]));
+export function tracedColumns({ fingerprint, outcome, landedAt }: Commit) {
+  return { fingerprint, traced: Boolean(outcome && landedAt) };
 }
 
-export function unsettledShas(context: Context, shas: string[]): string[] {
-  const known = knownCommits(context, shas);
-  return shas.filter((sha) => !known.get(sha)?.settled);
+function commitsBy(context: Context, field: 'sha' | 'fingerprint', values: string[]): Map<string, TaskCommit> {
+  const listed = sql`${taskCommits[field]} in (select value from json_each(${JSON.stringify(values)}))`;
+  // The plus keeps SQLite from walking all of the team's commits for a fingerprint.
+  const ours = field === 'sha' ? inTeam(context, taskCommits) : sql`+${taskCommits.teamId} = ${context.team.id}`;
+  const rows = context.db.select().from(taskCommits).where(and(ours, listed)).all();
+  return new Map(rows.map((row) => [row[field] ?? '', row]));
 }
+
+export const knownCommits = (context: Context, shas: string[]) => commitsBy(context, 'sha', shas);
+
+/** By fingerprint, the recorded commits of which these are rebased copies. */
+export function originalsOf(context: Context, commits: Commit[]): Map<string, TaskCommit> {
+  return commitsBy(context, 'fingerprint', commits.flatMap(({ fingerprint }) => fingerprint ?? []));
+}
+
+export const lacksOutcome = ({ settled, traced, kind }: TaskCommit) => settled && !traced && kind === 'change';
+
+export function findUnrecorded(context: Context, asked: string[]) {
+  const known = knownCommits(context, asked);
+  const untraced = [...known.values()].filter(lacksOutcome).map(({ sha }) => sha);
+  return { shas: asked.filter((sha) => !known.get(sha)?.settled), untraced };
+}
+
+export const unsettledShas = (context: Context, shas: string[]) => findUnrecorded(context, shas).shas;

@@ -21,15 +21,15 @@ export function undoneBy(context: Context, { reverts, repository }: Commit): Und
     .map(({ taskId }) => ({ taskId, kind: 'change' }));
 }
 
-/** Records a regression on each task that a revert undid, and counts them. */
-export function recordRevert(context: Context, commit: Commit): number {
+/** Records a regression on each task that a revert undid, and counts them. The task that it completed is none of those. */
+export function recordRevert(context: Context, commit: Commit, completedId?: string): number {
   if (!commit.landedAt) return 0;
   // Reverting a revert brings the work back.
   const undone = undoneBy(context, commit).filter(({ kind }) => kind !== 'revert');
   const escaped = [...new Set(undone.map(({ taskId }) => taskId))].filter((taskId) => {
     const { status, branch, mergedAt } = loadTask(context, taskId);
-    const undoneBeforeMerge = branch !== null && branch === commit.branch && mergedAt === commit.landedAt;
-    return status === 'done' && !undoneBeforeMerge;
+    const undoneBeforeMerge = !commit.reverts?.wasMerged && branch !== null && branch === commit.branch && mergedAt === commit.landedAt;
+    return status === 'done' && !undoneBeforeMerge && taskId !== completedId;
   });
   for (const taskId of escaped) {
     recordRegression(context, taskId, 'revert', `${commit.sha.slice(0, 7)} ${commit.subject}`);
