@@ -94,6 +94,7 @@ test('a commit that lacks an object is read without sizes, and the rest in full'
   on(2).write({ 'src/a.ts': lines('ONE') }).commit('Fix a');
   const blob = git('rev-parse', 'HEAD:src/b.ts');
   rmSync(repository.path(`.git/objects/${blob.slice(0, 2)}/${blob.slice(2)}`));
+  rmSync(repository.path('src/b.ts'));
 
   const report = await read();
   expect(report.fixedBy).toEqual({ 'Add a': ['Fix a'] });
