@@ -42,8 +42,12 @@ function fit(rows: Row[]): typeof shipped {
   const weights = { base: 0, added: 0, folders: 0, fixes: 0 };
   const names = Object.keys(weights) as (keyof typeof weights)[];
   for (let step = 0; step < STEPS; step++) {
-    const slopes = rows.map(({ facts, wasFixed }) => ({ error: Number(wasFixed) - chanceOf(facts, weights), ...featuresOf(facts) }));
-    for (const name of names) weights[name] += (STEP_SIZE * sumOf(slopes, (slope) => slope.error * slope[name])) / rows.length;
+    const slopes = rows.map(({ facts, wasFixed }) => ({
+      error: Number(wasFixed) - chanceOf(facts, weights),
+      ...featuresOf(facts),
+    }));
+    for (const name of names)
+      weights[name] += (STEP_SIZE * sumOf(slopes, (slope) => slope.error * slope[name])) / rows.length;
   }
   for (const name of names) weights[name] = Number(weights[name].toFixed(3));
   return weights;
@@ -51,12 +55,17 @@ function fit(rows: Row[]): typeof shipped {
 
 /** The chance that a fixed commit scores above one that was not; a tie counts half. */
 function auc(rows: Row[], scoreOf: (row: Row) => number): number {
-  const [fixed = [], others = []] = [true, false].map((was) => rows.filter((row) => row.wasFixed === was).map(scoreOf));
+  const [fixed = [], others = []] = [true, false].map((was) =>
+    rows.filter((row) => row.wasFixed === was).map(scoreOf),
+  );
   const wins = sumOf(fixed, (score) => sumOf(others, (other) => (Math.sign(score - other) + 1) / 2));
   return wins / fixed.length / others.length;
 }
 
-const { values, positionals: folders } = parseArgs({ options: { fit: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals: folders } = parseArgs({
+  options: { fit: { type: 'boolean' } },
+  allowPositionals: true,
+});
 const repositories: Row[][] = [];
 for (const folder of folders) repositories.push(await rowsOf(folder));
 
@@ -75,5 +84,7 @@ for (const [index, row] of [...scores, means].entries())
 for (const level of RISK_LEVELS) {
   const rows = repositories.flat().filter((row) => addsCode(row) && levelOf(riskOf(row)) === level);
   const mean = (of: (row: Row) => number) => (sumOf(rows, of) / rows.length).toFixed(3);
-  console.log(`${level}: ${rows.length} commits, predicted ${mean(riskOf)}, fixed ${mean((row) => Number(row.wasFixed))}`);
+  console.log(
+    `${level}: ${rows.length} commits, predicted ${mean(riskOf)}, fixed ${mean((row) => Number(row.wasFixed))}`,
+  );
 }

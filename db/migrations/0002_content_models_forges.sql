@@ -117,6 +117,56 @@ CREATE TABLE `forge_repositories` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `forge_repositories_id_unique` ON `forge_repositories` (`id`);--> statement-breakpoint
 CREATE UNIQUE INDEX `forge_repositories_by_url` ON `forge_repositories` (`team_id`,`url`);--> statement-breakpoint
+CREATE TABLE `changes` (
+	`number` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`team_id` text NOT NULL,
+	`task_id` text NOT NULL,
+	`repository` text NOT NULL,
+	`landed_at` text NOT NULL,
+	`traced` integer DEFAULT false NOT NULL,
+	`fixed_at` text,
+	`is_fix` integer DEFAULT false NOT NULL,
+	`writer` text NOT NULL,
+	`with_tests` integer DEFAULT false NOT NULL,
+	`reviewed` integer DEFAULT false NOT NULL,
+	`added` integer NOT NULL,
+	`risk` real NOT NULL,
+	`folders` text NOT NULL,
+	`sha` text,
+	`fingerprint` text,
+	`subject` text NOT NULL,
+	`risk_reasons` text NOT NULL,
+	FOREIGN KEY (`team_id`) REFERENCES `teams`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `changes_by_time` ON `changes` (`team_id`,`landed_at`);--> statement-breakpoint
+CREATE INDEX `changes_by_repository` ON `changes` (`team_id`,`repository`,`landed_at`);--> statement-breakpoint
+CREATE INDEX `changes_by_task` ON `changes` (`task_id`);--> statement-breakpoint
+CREATE TABLE `fixed_files` (
+	`team_id` text NOT NULL,
+	`path` text NOT NULL,
+	`repository` text NOT NULL,
+	`fixed_at` text NOT NULL,
+	FOREIGN KEY (`team_id`) REFERENCES `teams`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `fixed_files_by_path` ON `fixed_files` (`team_id`,`path`,`fixed_at`);--> statement-breakpoint
+CREATE TABLE `follow_ups` (
+	`number` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`id` text GENERATED ALWAYS AS ('FU-' || number) STORED NOT NULL,
+	`created_at` text NOT NULL,
+	`team_id` text NOT NULL,
+	`change_number` integer NOT NULL,
+	`fix_number` integer NOT NULL,
+	`dismissed_by` text,
+	FOREIGN KEY (`team_id`) REFERENCES `teams`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`change_number`) REFERENCES `changes`(`number`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`fix_number`) REFERENCES `changes`(`number`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `follow_ups_id_unique` ON `follow_ups` (`id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `follow_ups_by_change` ON `follow_ups` (`change_number`,`fix_number`);--> statement-breakpoint
 CREATE TABLE `model_connections` (
 	`team_id` text PRIMARY KEY NOT NULL,
 	`api` text NOT NULL,
@@ -164,6 +214,9 @@ ALTER TABLE `conflicts` ADD `insisting_ids` text DEFAULT '[]' NOT NULL;--> state
 ALTER TABLE `conflicts` ADD `rulings` text DEFAULT '[]' NOT NULL;--> statement-breakpoint
 ALTER TABLE `stakeholders` ADD `removed` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `members` ADD `time_zone` text;--> statement-breakpoint
+ALTER TABLE `task_commits` ADD `traced` integer DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE `task_commits` ADD `fingerprint` text;--> statement-breakpoint
+CREATE INDEX `task_commits_by_fingerprint` ON `task_commits` (`fingerprint`) WHERE fingerprint is not null;--> statement-breakpoint
 ALTER TABLE `tasks` ADD `content` text;--> statement-breakpoint
 ALTER TABLE `tasks` ADD `content_commit` text;--> statement-breakpoint
 ALTER TABLE `tasks` ADD `review_blocked_by` text;--> statement-breakpoint

@@ -19,7 +19,9 @@ export const COMMANDS: Record<string, CommandEntry> = {
   'task-mcp': { summary: 'The older name of task', load: () => import('./commands/task') },
   scan: { summary: 'Read a repository’s history into tasks', load: () => import('./commands/scan') },
   history: {
- summary: 'Show which changes needed a fix or a revert, and where', load: () => import('./commands/history') },
+    summary: 'Show which changes needed a fix or a revert, and where',
+    load: () => import('./commands/history'),
+  },
   classify: { summary: 'Say which tier a task needs, and why', load: () => import('./commands/classify') },
   eval: { summary: 'Measure the classifier on labelled tasks', load: () => import('./commands/eval') },
 

@@ -5,7 +5,9 @@ import { contract } from './contract';
 import { author, byId, id, instant, nothing } from './fields';
 
 export const likelihood = z.object({
-  value: z.number().describe('The chance, from 0 to 1, that a fix rewrites some of its lines within 90 days.'),
+  value: z
+    .number()
+    .describe('The chance, from 0 to 1, that a fix rewrites some of its lines within 90 days.'),
   level: z.enum(RISK_LEVELS),
   reasons: z.array(z.string()),
 }) satisfies z.ZodType<Likelihood>;
@@ -38,7 +40,8 @@ export const getTaskOutcomes = contract({
 
 export const dismissFollowUp = contract({
   name: 'followUps.dismiss',
-  description: 'Say that a later fix was no fault of this change, so that no figure counts it; or take that back.',
+  description:
+    'Say that a later fix was no fault of this change, so that no figure counts it; or take that back.',
   route: 'POST /follow-ups/{id}/dismiss',
   access: { role: 'maintainer' },
   input: byId.extend({ dismissed: z.boolean().default(true) }),

@@ -3,6 +3,7 @@ import { approvalsArea } from './approvals';
 import { learningArea } from './learning';
 import { conflictsArea } from './conflicts';
 import { forgesArea } from './forges';
+import { historyArea } from './history';
 import { importArea } from './import';
 import { dashboardArea } from './dashboard';
 import { modelArea } from './model';
@@ -20,6 +21,7 @@ export const AREAS: Area[] = [
   teamsArea,
   activityArea,
   dashboardArea,
+  historyArea,
   tasksArea,
   storiesArea,
   approvalsArea,

@@ -20,6 +20,10 @@ export function define(command: Command): void {
     .action(async (folder: string, options: Options) => {
       const repository = openRepository(folder);
       const history = await readHistory(repository, options.ref);
-      printResult(options, await reportHistory(repository.root, history, options.diffs ?? USUAL_DIFFS), historyText);
+      printResult(
+        options,
+        await reportHistory(repository.root, history, options.diffs ?? USUAL_DIFFS),
+        historyText,
+      );
     });
 }

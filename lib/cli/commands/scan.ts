@@ -46,24 +46,31 @@ async function scan(folder: string, options: Options): Promise<void> {
     );
   }
   const recorded = await recorder.recordHistory(repository, history, options.diffs ?? USUAL_DIFFS);
-  printResult(options, { ...seen, ...recorded }, ({ added, tiers, attached, completed, reverted, followUps }) =>
-    [
-      read,
-      added + attached + completed + reverted + followUps === 0
-        ? 'Nothing is new since the last scan.'
-        : `${plural(added, 'new task')}.`,
-      ...tierLines(tiers),
-      attached > 0 && `${plural(attached, 'commit')} joined a task that was there already.`,
-      completed > 0 && `Merges completed ${plural(completed, 'task')}.`,
-      reverted > 0 && `Reverts reached ${plural(reverted, 'task')}.`,
-      followUps > 0 && `Later fixes rewrote lines of ${plural(followUps, 'change')}.`,
-    ]
-      .filter(Boolean)
-      .join('\n'),
+  printResult(
+    options,
+    { ...seen, ...recorded },
+    ({ added, tiers, attached, completed, reverted, followUps }) =>
+      [
+        read,
+        added + attached + completed + reverted + followUps === 0
+          ? 'Nothing is new since the last scan.'
+          : `${plural(added, 'new task')}.`,
+        ...tierLines(tiers),
+        attached > 0 && `${plural(attached, 'commit')} joined a task that was there already.`,
+        completed > 0 && `Merges completed ${plural(completed, 'task')}.`,
+        reverted > 0 && `Reverts reached ${plural(reverted, 'task')}.`,
+        followUps > 0 && `Later fixes rewrote lines of ${plural(followUps, 'change')}.`,
+      ]
+        .filter(Boolean)
+        .join('\n'),
   );
 }
 
-async function countTiers(root: string, history: TracedCommit[], diffs: number): Promise<Record<Tier, number>> {
+async function countTiers(
+  root: string,
+  history: TracedCommit[],
+  diffs: number,
+): Promise<Record<Tier, number>> {
   const tierOf = await commitClassifier(root);
   const commits = history.filter(({ mergeOf }) => !mergeOf);
   const tiers = byTier(() => 0);

@@ -19,7 +19,10 @@ export const USUAL_DIFFS = 100;
 const LARGEST_DIFF = { lines: 500, files: 50 };
 
 export const diffsOption = (usual: string) =>
-  new Option('--diffs <count>', `read the changed lines of this many of the latest commits for their tier (default: ${usual})`).argParser((text) => {
+  new Option(
+    '--diffs <count>',
+    `read the changed lines of this many of the latest commits for their tier (default: ${usual})`,
+  ).argParser((text) => {
     if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
     return Number(text);
   });
@@ -28,7 +31,9 @@ export function openRepository(folder: string): Repository {
   if (!existsSync(folder)) throw new Problem('invalid', `Cannot scan ${folder}: there is no such folder.`);
   const repository = bareRepository(folder) ?? requireRepository(folder);
   if (existsSync(join(repository.commonDir, 'shallow'))) {
-    notice('This is a shallow clone, so its history is cut short. Run git fetch --unshallow to scan all of it.');
+    notice(
+      'This is a shallow clone, so its history is cut short. Run git fetch --unshallow to scan all of it.',
+    );
   }
   return repository;
 }
@@ -37,7 +42,9 @@ async function hasContent(root: string, commits: readonly TracedCommit[]): Promi
   const remote = commits.length > 0 && (await promisorRemote(root));
   const missing = remote ? await missingObjects(root, commits) : [];
   if (!remote || missing.length === 0) return true;
-  notice(`This is a partial clone. Fetching the ${plural(missing.length, 'object')} that it lacks from ${remote}.`);
+  notice(
+    `This is a partial clone. Fetching the ${plural(missing.length, 'object')} that it lacks from ${remote}.`,
+  );
   return fetchObjects(root, remote, missing);
 }
 
@@ -52,7 +59,12 @@ interface Reading<Entry> {
 export type Described<Entry> = Entry & { size: ReturnType<typeof sizeOf> & { changes?: ChangedFile[] } };
 
 /** Reads commits in batches that keep a branch's commits together, with progress and notices. */
-export async function* readBatches<Entry extends Changed<TracedCommit>>({ root, commits, diffs, read }: Reading<Entry>) {
+export async function* readBatches<Entry extends Changed<TracedCommit>>({
+  root,
+  commits,
+  diffs,
+  read,
+}: Reading<Entry>) {
   const detail = (await hasContent(root, commits)) ? undefined : 'names';
   const latest = new Set(diffs > 0 ? commits.filter(({ mergeOf }) => !mergeOf).slice(-diffs) : []);
   const advance = progressBar(commits.length, 'commits');
@@ -62,11 +74,18 @@ export async function* readBatches<Entry extends Changed<TracedCommit>>({ root, 
   async function finish(): Promise<Described<Entry>[]> {
     const small = batch.filter(
       ({ commit, isSized, size: { files, lines } }) =>
-        latest.has(commit) && isSized && files > 0 && files <= LARGEST_DIFF.files && lines <= LARGEST_DIFF.lines,
+        latest.has(commit) &&
+        isSized &&
+        files > 0 &&
+        files <= LARGEST_DIFF.files &&
+        lines <= LARGEST_DIFF.lines,
     );
     if (small.length > 0) {
       const { readDiffs } = await import('@/lib/workspace/history/diffs');
-      const readings = await readDiffs(root, small.map(({ commit }) => commit.sha));
+      const readings = await readDiffs(
+        root,
+        small.map(({ commit }) => commit.sha),
+      );
       for (const { commit, size } of small) size.changes = readings.get(commit.sha);
     }
     advance(batch.length);
@@ -87,6 +106,8 @@ export async function* readBatches<Entry extends Changed<TracedCommit>>({ root, 
   }
   if (batch.length > 0) yield await finish();
   if (unsized > 0) {
-    notice(`This clone lacks some content of ${plural(unsized, 'commit')}, read without sizes or follow-up fixes.`);
+    notice(
+      `This clone lacks some content of ${plural(unsized, 'commit')}, read without sizes or follow-up fixes.`,
+    );
   }
 }

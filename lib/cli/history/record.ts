@@ -19,17 +19,31 @@ const LARGEST_BODY_BYTES = DEFAULT_LIMITS.requestBytes / 2;
 type Sent = InputOf<typeof recordCommits>['commits'][number];
 
 /** Sends the server what it does not know yet. Each batch commits by itself, so a broken-off scan can go on later. */
-export async function recordHistory(checkout: Repository, history: TracedCommit[], diffs: number, call: Call = requireServer().call) {
+export async function recordHistory(
+  checkout: Repository,
+  history: TracedCommit[],
+  diffs: number,
+  call: Call = requireServer().call,
+) {
   const repository = repositoryName(checkout);
   const waiting = await unrecorded(call, history);
   const fingerprints = fingerprintsOf(repository, history);
-  const sum = { repository, added: 0, tiers: byTier(() => 0), attached: 0, completed: 0, reverted: 0, followUps: 0 };
+  const sum = {
+    repository,
+    added: 0,
+    tiers: byTier(() => 0),
+    attached: 0,
+    completed: 0,
+    reverted: 0,
+    followUps: 0,
+  };
 
   async function send(all: Sent[]): Promise<void> {
     for (const commits of smallEnough(all)) {
       const result = await call(recordCommits, { repository, commits });
       for (const tier of TIERS) sum.tiers[tier] += result.tiers[tier];
-      for (const name of ['attached', 'completed', 'reverted', 'followUps'] as const) sum[name] += result[name];
+      for (const name of ['attached', 'completed', 'reverted', 'followUps'] as const)
+        sum[name] += result[name];
     }
   }
 
@@ -48,11 +62,16 @@ export async function recordHistory(checkout: Repository, history: TracedCommit[
 
 /** Without the identity, which holds the author's name and address. */
 function publicPart(commit: TracedCommit) {
-  const { sha, subject, committedAt, landedAt, mergeOf, branch, pullRequest, taskId, reverts, landedWith } = commit;
+  const { sha, subject, committedAt, landedAt, mergeOf, branch, pullRequest, taskId, reverts, landedWith } =
+    commit;
   return { sha, subject, committedAt, landedAt, mergeOf, branch, pullRequest, taskId, reverts, landedWith };
 }
 
-function asSent({ commit, size, facts, fixed, isSized }: Described<Outcome>, fingerprint: string | undefined, withTests: boolean): Sent {
+function asSent(
+  { commit, size, facts, fixed, isSized }: Described<Outcome>,
+  fingerprint: string | undefined,
+  withTests: boolean,
+): Sent {
   const { writer, reviewed } = commit;
   const outcome = { facts, writer, reviewed, withTests, traced: isSized, fixed: fixed.slice(0, MOST_FIXED) };
   return { ...publicPart(commit), ...size, ...(!commit.mergeOf && { fingerprint, outcome }) };
@@ -84,7 +103,8 @@ async function unrecorded(call: Call, history: TracedCommit[]): Promise<Set<stri
 
 function smallEnough(commits: Sent[]): Sent[][] {
   if (commits.length === 0) return [];
-  const fits = commits.length <= MOST_COMMITS && Buffer.byteLength(JSON.stringify(commits)) <= LARGEST_BODY_BYTES;
+  const fits =
+    commits.length <= MOST_COMMITS && Buffer.byteLength(JSON.stringify(commits)) <= LARGEST_BODY_BYTES;
   if (fits || commits.length === 1) return [commits];
   const half = Math.ceil(commits.length / 2);
   return [...smallEnough(commits.slice(0, half)), ...smallEnough(commits.slice(half))];

@@ -38,7 +38,8 @@ function tally(files: Map<string, Hotspot>, { edits, isFix }: Outcome): void {
     const { changes = 0, fixes = 0 } = files.get(oldPath) ?? {};
     files.delete(oldPath);
     const isDeleted = /^0+$/.test(blob);
-    if (!isDeleted && isCode(path)) files.set(path, { path, changes: changes + 1, fixes: fixes + Number(isFix) });
+    if (!isDeleted && isCode(path))
+      files.set(path, { path, changes: changes + 1, fixes: fixes + Number(isFix) });
   }
 }
 
@@ -74,7 +75,9 @@ export async function reportHistory(root: string, history: TracedCommit[], diffs
       });
     }
   }
-  const hotspots = [...files.values()].sort((one, other) => other.fixes - one.fixes || other.changes - one.changes);
+  const hotspots = [...files.values()].sort(
+    (one, other) => other.fixes - one.fixes || other.changes - one.changes,
+  );
   return { commits: [...commits.values()].reverse(), hotspots: hotspots.slice(0, MOST_HOTSPOTS) };
 }
 

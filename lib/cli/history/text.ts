@@ -27,7 +27,8 @@ function table(title: string, groups: [string, ReportedCommit[]][]): string[] {
 
 function rates(commits: ReportedCommit[]): string[] {
   const settled = commits.filter(({ settled, added }) => settled && added > 0);
-  if (settled.length === 0) return ['', `No change to code is ${FOLLOW_UP_DAYS} days old, so there are no rates yet.`];
+  if (settled.length === 0)
+    return ['', `No change to code is ${FOLLOW_UP_DAYS} days old, so there are no rates yet.`];
   const byWriter = SIZE_NAMES.flatMap((size): [string, ReportedCommit[]][] => {
     const sized = settled.filter(({ added, byBot }) => sizeNameOf(added) === size && !byBot);
     return [
@@ -36,8 +37,17 @@ function rates(commits: ReportedCommit[]): string[] {
     ];
   });
   return [
-    ...table('By tier', TIERS.map((tier) => [tier, settled.filter((each) => each.tier === tier)])),
-    ...table('By risk at the time', RISK_LEVELS.toReversed().map((level) => [capitalize(level), settled.filter(({ risk }) => levelOf(risk) === level)])),
+    ...table(
+      'By tier',
+      TIERS.map((tier) => [tier, settled.filter((each) => each.tier === tier)]),
+    ),
+    ...table(
+      'By risk at the time',
+      RISK_LEVELS.toReversed().map((level) => [
+        capitalize(level),
+        settled.filter(({ risk }) => levelOf(risk) === level),
+      ]),
+    ),
     ...(settled.some(({ byAgent }) => byAgent) ? table('By writer', byWriter) : []),
     '',
     `Of changes that added code and have had their ${FOLLOW_UP_DAYS} days, with 95% intervals. A follow-up fix is a hint, not proof.`,
@@ -46,11 +56,15 @@ function rates(commits: ReportedCommit[]): string[] {
 
 function recent(commits: ReportedCommit[]): string[] {
   const since = Date.parse(commits[0]?.committedAt ?? '') - RECENT_DAYS * DAY;
-  const open = commits.filter((each) => Date.parse(each.committedAt) >= since && !isFixed(each) && !isReverted(each));
-  const lines = worthALook(open).slice(0, LISTED).flatMap(({ commit, tier, risk, subject, riskReasons, withTests }) => [
-    `  ${tier.padEnd(9)}${percent(risk).padStart(4)}  ${commit.slice(0, 7)}  ${excerpt(subject, 70)}`,
-    `${' '.repeat(17)}${[...riskReasons, ...(withTests ? [] : ['No test came with it'])].join('. ')}.`,
-  ]);
+  const open = commits.filter(
+    (each) => Date.parse(each.committedAt) >= since && !isFixed(each) && !isReverted(each),
+  );
+  const lines = worthALook(open)
+    .slice(0, LISTED)
+    .flatMap(({ commit, tier, risk, subject, riskReasons, withTests }) => [
+      `  ${tier.padEnd(9)}${percent(risk).padStart(4)}  ${commit.slice(0, 7)}  ${excerpt(subject, 70)}`,
+      `${' '.repeat(17)}${[...riskReasons, ...(withTests ? [] : ['No test came with it'])].join('. ')}.`,
+    ]);
   return lines.length > 0 ? ['', `Worth a look, of the history's last ${RECENT_DAYS} days`, ...lines] : [];
 }
 
@@ -60,7 +74,10 @@ export function historyText({ commits, hotspots }: HistoryReport): string {
   const hot = hotspots
     .filter(({ fixes }) => fixes > 0)
     .slice(0, LISTED * 2)
-    .map(({ path, fixes, changes }) => `  ${formatCount(fixes).padStart(5)} of ${formatCount(changes).padEnd(6)} ${path}`);
+    .map(
+      ({ path, fixes, changes }) =>
+        `  ${formatCount(fixes).padStart(5)} of ${formatCount(changes).padEnd(6)} ${path}`,
+    );
   return [
     `${plural(commits.length, 'commit')}: ${count(isFixed)} with a follow-up fix, ${count(isReverted)} reverted, ${count(({ byAgent }) => byAgent)} marked as an agent's.`,
     ...rates(commits),

@@ -11,12 +11,21 @@ const SCANNERS = { role: 'contributor', agent: true, reporter: true } as const;
 
 const outcome = z.object({
   traced: z.boolean().describe('False where the clone lacked its content.'),
-  fixed: z.array(sha).max(1000).describe('For a fix, the commits of the 90 days before whose lines it rewrote.'),
+  fixed: z
+    .array(sha)
+    .max(1000)
+    .describe('For a fix, the commits of the 90 days before whose lines it rewrote.'),
   writer: z.enum(WRITERS),
   withTests: z.boolean(),
   reviewed: z.boolean(),
   facts: z
-    .object({ added: count, size: z.enum(SIZE_SOURCES), files: count, folders: count, mostFixed: z.object({ path: z.string().max(4096), count }) })
+    .object({
+      added: count,
+      size: z.enum(SIZE_SOURCES),
+      files: count,
+      folders: count,
+      mostFixed: z.object({ path: z.string().max(4096), count }),
+    })
     .describe('What its risk follows from.'),
 });
 
@@ -38,9 +47,15 @@ export const scannedCommit = z.object({
     .object({ shas: z.array(sha).max(1000), pullRequest, wasMerged: z.boolean().optional() })
     .nullable()
     .default(null),
-  changes: z.array(changedFile.extend(fileReadingSchema.shape)).max(1000).optional().describe('What its changed lines do.'),
+  changes: z
+    .array(changedFile.extend(fileReadingSchema.shape))
+    .max(1000)
+    .optional()
+    .describe('What its changed lines do.'),
   fingerprint: id.optional().describe('The same for a rebased copy of the commit.'),
-  landedWith: sha.nullish().describe('The last of the commits that were rebased onto the default branch with it.'),
+  landedWith: sha
+    .nullish()
+    .describe('The last of the commits that were rebased onto the default branch with it.'),
   outcome: outcome.optional(),
 });
 
@@ -54,8 +69,9 @@ export const findNewCommits = contract({
   readOnly: true,
   input: z.object({ shas: z.array(sha).max(10_000) }),
   output: z.object({
- shas: z.array(z.string()),
- untraced: z.array(z.string()).describe('Those that are recorded, but without their `outcome`.') }),
+    shas: z.array(z.string()),
+    untraced: z.array(z.string()).describe('Those that are recorded, but without their `outcome`.'),
+  }),
 });
 
 export const recordCommits = contract({

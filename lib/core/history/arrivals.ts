@@ -47,7 +47,8 @@ export function arrivalsOf(log: readonly GraphCommit[], unmerged: ReadonlySet<st
     let commit = bySha.get(line.tip ?? '');
     for (; commit && !arrivals.has(commit.sha); commit = bySha.get(commit.parents[0] ?? '')) {
       arrivals.set(commit.sha, outer);
-      for (const tip of commit.parents.slice(1)) lines.push({ tip, arrival: arrivalBy(commit, outer, shared) });
+      for (const tip of commit.parents.slice(1))
+        lines.push({ tip, arrival: arrivalBy(commit, outer, shared) });
     }
   }
   return arrivals;

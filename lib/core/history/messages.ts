@@ -2,7 +2,8 @@ import type { Message } from '../tasks/references';
 
 const CONVENTIONAL_TYPE = /^(feat|fix|docs?|style|refactor|perf|tests?|build|ci|chore)(?:\(([^)]*)\))?!?:/i;
 const REPAIR = /\b(?:(?:bug|hot)?fix(?:e[sd]|ing)?|bugs?|regression|crash(?:es)?|broken|repair(?:s|ed)?)\b/i;
-const COSMETIC = /\b(?:typos?|spelling|grammar|lint(?:ing|er)?|eslint|prettier|rubocop|whitespace|indentation)\b/i;
+const COSMETIC =
+  /\b(?:typos?|spelling|grammar|lint(?:ing|er)?|eslint|prettier|rubocop|whitespace|indentation)\b/i;
 
 /** Whether a subject says that something was wrong. Mending a typo or pleasing a linter does not count. */
 export function saysFix(subject: string): boolean {
@@ -16,7 +17,8 @@ export function saysFix(subject: string): boolean {
 const AGENT =
   /noreply@(?:anthropic\.com|openai\.com|aider\.chat|opencode\.ai)|codex@openai\.com|cursoragent@|@ampcode\.com|openhands@|\+copilot@|\(aider\)|^(?:copilot|codex|claude (?:code|opus|sonnet|haiku)\b[^<]*) *<|\b(?:claude|copilot|codex|cursor|devin|gemini|jules|sweep|codegen|factory-droid|amazon-q|kiro)[\w-]*\[bot\]/i;
 const CO_AUTHOR = /^co-authored-by: *(.{1,200})/gim;
-const AGENT_NOTE = /^(?:(?:assisted|generated)-by: *\S|\W{0,4}Generated with \[?(?:Claude|Codex|Cursor|opencode))/im;
+const AGENT_NOTE =
+  /^(?:(?:assisted|generated)-by: *\S|\W{0,4}Generated with \[?(?:Claude|Codex|Cursor|opencode))/im;
 
 /** Who wrote a commit. A bot runs a fixed script, such as a dependency upgrade, and is no coding agent. */
 export const WRITERS = ['person', 'agent', 'bot'] as const;

@@ -46,7 +46,11 @@ export function revertResolver(arrivals: Arrivals): (commit: GraphCommit) => Rev
     byShortSha.set(sha.slice(0, SHORT_SHA), sha);
     if (subject) bySubject.set(subject, sha);
     if (pullRequest) byPullRequest.set(pullRequest, sha);
-    if (series && parents.length < 2) bySeries.set(series, bySeries.get(series) ?? []).get(series)?.push(sha);
+    if (series && parents.length < 2)
+      bySeries
+        .set(series, bySeries.get(series) ?? [])
+        .get(series)
+        ?.push(sha);
   }
 
   return (commit) => {

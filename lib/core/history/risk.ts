@@ -75,7 +75,8 @@ function reasonsFor({ added, size, files, folders, mostFixed }: RiskFacts): stri
   if (added === 0) return ['It adds no code'];
   const spread = folders > 1 ? ` across ${plural(folders, 'folder')}` : '';
   return [
-    mostFixed.count > 0 && `${mostFixed.path} needed ${plural(mostFixed.count, 'fix', 'fixes')} in ${FOLLOW_UP_DAYS} days`,
+    mostFixed.count > 0 &&
+      `${mostFixed.path} needed ${plural(mostFixed.count, 'fix', 'fixes')} in ${FOLLOW_UP_DAYS} days`,
     size !== 'assumed'
       ? `It adds ${size === 'estimated' ? 'about ' : ''}${plural(added, 'line')} of code in ${plural(files, 'file')}${spread}`
       : `It touches ${plural(files, 'file')}${spread}; its size is not known, so a usual one is assumed`,
@@ -91,9 +92,13 @@ export function assessRisk(facts: RiskFacts): Likelihood {
 const HARM: Record<Tier, number> = { STRICT: 3, STANDARD: 1, LIGHT: 0.5, EXEMPT: 0.5 };
 
 /** Ranks changes by how likely a fault is times how bad it would be, and leaves out those that are low. */
-export function worthALook<Change extends { tier: Tier; risk: number }>(changes: readonly Change[]): Change[] {
+export function worthALook<Change extends { tier: Tier; risk: number }>(
+  changes: readonly Change[],
+): Change[] {
   const weight = ({ tier, risk }: Change) => risk * HARM[tier];
-  return changes.filter((change) => weight(change) >= MEDIUM_RISK).sort((one, other) => weight(other) - weight(one));
+  return changes
+    .filter((change) => weight(change) >= MEDIUM_RISK)
+    .sort((one, other) => weight(other) - weight(one));
 }
 
 /** "Risk of a follow-up fix: high (41%). src/a.ts needed 6 fixes in 90 days. It adds…" */

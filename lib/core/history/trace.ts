@@ -1,5 +1,11 @@
 import type { Instant } from '../time';
-import { mergedBranchIn, pullRequestIn, squashedCommitsIn, taskIdOfCommit, type Message } from '../tasks/references';
+import {
+  mergedBranchIn,
+  pullRequestIn,
+  squashedCommitsIn,
+  taskIdOfCommit,
+  type Message,
+} from '../tasks/references';
 import { arrivalsOf, type Arrival } from './arrivals';
 import { namesReviewer, writerOf, type Writer } from './messages';
 import { revertResolver, type Reverts } from './reverts';
@@ -54,7 +60,9 @@ const LONGEST_BRANCH = 300;
 export function traceHistory(log: readonly LoggedCommit[], context: HistoryContext): TracedCommit[] {
   const arrivals = arrivalsOf(log, context.unmerged);
   const findReverted = revertResolver(arrivals);
-  const rebasedRuns = rebasedRunsOf(log.filter(({ sha }) => !arrivals.get(sha) && !context.unmerged.has(sha)));
+  const rebasedRuns = rebasedRunsOf(
+    log.filter(({ sha }) => !arrivals.get(sha) && !context.unmerged.has(sha)),
+  );
 
   const traced = log.map((commit): TracedCommit => {
     const arrival = arrivals.get(commit.sha);
@@ -75,13 +83,15 @@ export function traceHistory(log: readonly LoggedCommit[], context: HistoryConte
       series: arrival?.series ?? null,
       landedWith: rebasedRuns.get(commit.sha) ?? null,
       writer: writerOf(commit.author, commit),
-      reviewed: Boolean(pullRequestIn(commit) ?? (arrival?.series && arrival.pullRequest)) || namesReviewer(commit),
+      reviewed:
+        Boolean(pullRequestIn(commit) ?? (arrival?.series && arrival.pullRequest)) || namesReviewer(commit),
     };
   });
   return withFastForwardsJoined(traced);
 }
 
-export const identityOf = ({ authoredAt, author, subject }: LoggedCommit) => `${authoredAt} ${author} ${subject}`;
+export const identityOf = ({ authoredAt, author, subject }: LoggedCommit) =>
+  `${authoredAt} ${author} ${subject}`;
 
 const isMerge = ({ parents }: LoggedCommit) => parents.length > 1;
 
@@ -89,7 +99,12 @@ function landedBranch(commit: LoggedCommit, arrival: Arrival | undefined, contex
   const { madeOn, rebasedFrom, defaultBranch } = context;
   const squashed = squashedCommitsIn(commit).map((sha) => madeOn.get(sha));
   const merged = isMerge(commit) ? mergedBranchIn(commit) : null;
-  const clues = [...squashed, merged, arrival?.branch, madeOn.get(commit.sha) ?? rebasedFrom.get(identityOf(commit))];
+  const clues = [
+    ...squashed,
+    merged,
+    arrival?.branch,
+    madeOn.get(commit.sha) ?? rebasedFrom.get(identityOf(commit)),
+  ];
   return clues.find((branch) => branch && branch !== defaultBranch) ?? null;
 }
 

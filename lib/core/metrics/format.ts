@@ -33,7 +33,9 @@ export const FEWEST_FOR_A_VERDICT = 10;
 /** "12% (9–16%)", or "1 of 3" for a sample so small that a share would mislead. */
 export function formatRate({ part, sample, value, interval }: Rate): string {
   if (!interval || sample < FEWEST_FOR_A_VERDICT) return `${part} of ${sample}`;
-  const [low, high] = [interval.low, interval.high].map((end) => NUMBER.format(Math.round(end * (end < 0.1 ? 1000 : 100)) / (end < 0.1 ? 10 : 1)));
+  const [low, high] = [interval.low, interval.high].map((end) =>
+    NUMBER.format(Math.round(end * (end < 0.1 ? 1000 : 100)) / (end < 0.1 ? 10 : 1)),
+  );
   return `${formatValue(value, 'share')} (${low}–${high}%)`;
 }
 

@@ -22,7 +22,14 @@ const fixes = alias(changes, 'fixes');
 
 function followUpsOf({ db }: Context, changeNumber: number) {
   return db
-    .select({ id: followUps.id, dismissedBy: followUps.dismissedBy, taskId: fixes.taskId, sha: fixes.sha, subject: fixes.subject, landedAt: fixes.landedAt })
+    .select({
+      id: followUps.id,
+      dismissedBy: followUps.dismissedBy,
+      taskId: fixes.taskId,
+      sha: fixes.sha,
+      subject: fixes.subject,
+      landedAt: fixes.landedAt,
+    })
     .from(followUps)
     .innerJoin(fixes, eq(fixes.number, followUps.fixNumber))
     .where(eq(followUps.changeNumber, changeNumber))
@@ -33,7 +40,12 @@ function followUpsOf({ db }: Context, changeNumber: number) {
 export const followUpOperations = [
   operation(getTaskOutcomes, (context, { id }) => {
     const task = findRecord(context, tasks, id, 'task');
-    const landed = context.db.select().from(changes).where(eq(changes.taskId, task.id)).limit(MOST_CHANGES).all();
+    const landed = context.db
+      .select()
+      .from(changes)
+      .where(eq(changes.taskId, task.id))
+      .limit(MOST_CHANGES)
+      .all();
     return {
       changes: landed.map((change) => ({
         ...change,
@@ -44,11 +56,21 @@ export const followUpOperations = [
   }),
 
   operation(dismissFollowUp, (context, { id, dismissed }) => {
-    const { number, changeNumber, fixNumber, dismissedBy } = findRecord(context, followUps, id, 'follow-up fix');
+    const { number, changeNumber, fixNumber, dismissedBy } = findRecord(
+      context,
+      followUps,
+      id,
+      'follow-up fix',
+    );
     if (dismissed === Boolean(dismissedBy)) return {};
-    context.db.update(followUps).set({ dismissedBy: dismissed ? authorOf(context.actor) : null }).where(eq(followUps.number, number)).run();
+    context.db
+      .update(followUps)
+      .set({ dismissedBy: dismissed ? authorOf(context.actor) : null })
+      .where(eq(followUps.number, number))
+      .run();
     refreshFixedAt(context, [changeNumber]);
-    const taskOf = (change: number) => context.db.select().from(changes).where(eq(changes.number, change)).get()!.taskId;
+    const taskOf = (change: number) =>
+      context.db.select().from(changes).where(eq(changes.number, change)).get()!.taskId;
     record(context, 'task.follow_up_judged', {
       subjectId: taskOf(changeNumber),
       summary: `${dismissed ? 'dismissed' : 'restored'} ${taskOf(fixNumber)} as a follow-up fix`,

@@ -9,7 +9,8 @@ import { recordMergedTask } from './record';
 export { recordChanges, type LandedCommit } from './record';
 export { riskOfWork } from './risk';
 
-const onMerge = (context: Context, taskId: string) => recordMergedTask(context, findRecord(context, tasks, taskId, 'task'));
+const onMerge = (context: Context, taskId: string) =>
+  recordMergedTask(context, findRecord(context, tasks, taskId, 'task'));
 
 export const historyArea: Area = {
   operations: followUpOperations,

@@ -65,9 +65,19 @@ export function recordMergedTask(context: Context, task: Task): void {
   if (context.db.select().from(changes).where(eq(changes.taskId, task.id)).get()) return;
   const { paths, lines } = task.diff ?? task;
   const repository = task.repository ?? '';
-  const work = { taskId: task.id, repository, paths, subject: headline(task.text), pullRequest: task.pullRequest, landedAt: task.mergedAt ?? context.now };
+  const work = {
+    taskId: task.id,
+    repository,
+    paths,
+    subject: headline(task.text),
+    pullRequest: task.pullRequest,
+    landedAt: task.mergedAt ?? context.now,
+  };
   const facts = factsFor(context, { repository, paths, lines });
-  context.db.insert(changes).values({ ...changeOf(context, work, facts), ...seenOf(task) }).run();
+  context.db
+    .insert(changes)
+    .values({ ...changeOf(context, work, facts), ...seenOf(task) })
+    .run();
 }
 
 /** Records commits that have their tasks, and counts the changes that thereby got their first follow-up fix. */
@@ -75,7 +85,11 @@ export function recordChanges(context: Context, commits: LandedCommit[]): number
   const { db } = context;
   const taskIds = [...new Set(commits.map(({ taskId }) => taskId))];
   const earlier = db.select().from(changes).where(inArray(changes.taskId, taskIds)).all();
-  const worked = db.select().from(tasks).where(and(inArray(tasks.id, taskIds), sql`+${tasks.origin} <> 'scan'`)).all();
+  const worked = db
+    .select()
+    .from(tasks)
+    .where(and(inArray(tasks.id, taskIds), sql`+${tasks.origin} <> 'scan'`))
+    .all();
 
   const rows: [LandedCommit, NewChange][] = [];
   for (const commit of commits) {
@@ -92,8 +106,14 @@ export function recordChanges(context: Context, commits: LandedCommit[]): number
     const task = worked.find(({ id }) => id === taskId);
     rows.push([commit, { ...changeOf(context, commit, facts), sha, ...known, ...seenOf(task) } as NewChange]);
   }
-  const numbers = insertMany(db, changes, rows.map(([, change]) => change));
-  const fixes = rows.flatMap(([commit, { isFix }], index) => (isFix ? { ...commit, number: numbers[index]! } : []));
+  const numbers = insertMany(
+    db,
+    changes,
+    rows.map(([, change]) => change),
+  );
+  const fixes = rows.flatMap(([commit, { isFix }], index) =>
+    isFix ? { ...commit, number: numbers[index]! } : [],
+  );
   const noted = new Set(earlier.map(({ sha }) => sha));
   for (const fix of fixes) if (!noted.has(fix.sha)) noteFixedFiles(context, fix);
   return linkFixes(context, fixes);
@@ -102,16 +122,33 @@ export function recordChanges(context: Context, commits: LandedCommit[]): number
 function noteFixedFiles({ db, team, now }: Context, { repository, paths, committedAt }: LandedCommit): void {
   if (committedAt < after(now, -FOLLOW_UP_MS)) return;
   const row = { teamId: team.id, repository, fixedAt: committedAt };
-  insertMany(db, fixedFiles, paths.filter(isCode).map((path) => ({ ...row, path })));
+  insertMany(
+    db,
+    fixedFiles,
+    paths.filter(isCode).map((path) => ({ ...row, path })),
+  );
 }
 
 function linkFixes(context: Context, fixes: (LandedCommit & { number: number })[]): number {
   const shas = JSON.stringify(fixes.flatMap(({ outcome }) => outcome?.fixed ?? []));
   const found = context.db
-    .select({ sha: taskCommits.sha, number: changes.number, taskId: changes.taskId, fixedAt: changes.fixedAt })
+    .select({
+      sha: taskCommits.sha,
+      number: changes.number,
+      taskId: changes.taskId,
+      fixedAt: changes.fixedAt,
+    })
     .from(taskCommits)
     .crossJoin(changes)
-    .where(inTeam(context, taskCommits, sql`${taskCommits.sha} in (select value from json_each(${shas}))`, eq(changes.taskId, taskCommits.taskId), eq(changes.fingerprint, taskCommits.fingerprint)))
+    .where(
+      inTeam(
+        context,
+        taskCommits,
+        sql`${taskCommits.sha} in (select value from json_each(${shas}))`,
+        eq(changes.taskId, taskCommits.taskId),
+        eq(changes.fingerprint, taskCommits.fingerprint),
+      ),
+    )
     .all();
   const bySha = new Map(found.map((change) => [change.sha, change]));
 
@@ -122,9 +159,14 @@ function linkFixes(context: Context, fixes: (LandedCommit & { number: number })[
     ),
   );
   for (let start = 0; start < links.length; start += 500) {
-    const rows = links.slice(start, start + 500).map(({ change, fix }) => ({ ...newRow(context), changeNumber: change.number, fixNumber: fix.number }));
+    const rows = links
+      .slice(start, start + 500)
+      .map(({ change, fix }) => ({ ...newRow(context), changeNumber: change.number, fixNumber: fix.number }));
     insertMany(context.db, followUps, rows);
   }
-  refreshFixedAt(context, links.map(({ change }) => change.number));
+  refreshFixedAt(
+    context,
+    links.map(({ change }) => change.number),
+  );
   return new Set(links.flatMap(({ change }) => (change.fixedAt ? [] : change.number))).size;
 }

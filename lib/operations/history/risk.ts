@@ -26,7 +26,15 @@ export function factsFor(context: Context, { repository, paths, lines }: Work): 
       : context.db
           .select({ path: fixedFiles.path, fixes: count() })
           .from(fixedFiles)
-          .where(inTeam(context, fixedFiles, inArray(fixedFiles.path, code), isRecent, repository ? eq(fixedFiles.repository, repository) : undefined))
+          .where(
+            inTeam(
+              context,
+              fixedFiles,
+              inArray(fixedFiles.path, code),
+              isRecent,
+              repository ? eq(fixedFiles.repository, repository) : undefined,
+            ),
+          )
           .groupBy(fixedFiles.path)
           .all();
   const added = lines ? Math.ceil((lines * ADDED_SHARE) / paths.length) : undefined;

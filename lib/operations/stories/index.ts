@@ -22,6 +22,7 @@ export { assessAfter, changeStory, whenAssessed } from './change';
 export { addStory, rewriteStory, startStory } from './create';
 export { handedOffMarkdown } from './document';
 export { hasRoomForClarification, isActiveClarification } from './limits';
+export { storyMetrics } from './metrics';
 export { requireMayAnswer } from './permissions';
 export { askQuestion } from './questions';
 export { findAnswerRow, rejudgeAnswer } from './rejudge';

@@ -35,7 +35,7 @@ import { decide, requestOverride, withdraw } from './overrides';
 import { currentRules, privilegesOf } from '../policy';
 import { reclassifyWithDiff } from './reclassify';
 import { recentRegressions } from './regressions';
-import { unsettledShas } from './scan/commit';
+import { findUnrecorded } from './scan/commit';
 import { recordHistory } from './scan/record';
 import { addProcessTime, loadTask, loadUnfinishedTask as unfinished } from './store';
 import { storyRequired } from './story-required';
@@ -132,7 +132,7 @@ export const tasksArea: Area = {
       return recordMerge(context, id);
     }),
 
-    operation(findNewCommits, (context, { shas }) => ({ shas: unsettledShas(context, shas) })),
+    operation(findNewCommits, (context, { shas }) => findUnrecorded(context, shas)),
     operation(recordCommits, (context, { repository, commits }) =>
       recordHistory(context, repository, commits),
     ),

@@ -61,11 +61,13 @@ export function announceRun(
   }
 }
 
+const PAPER_STAGES: CheckRun['failedStage'][] = ['spec-lint', 'assertion-audit'];
+
 /** A failure is a catch once a change follows it. The same errors in a row are one catch, counted at the last. */
 export function markCaught(context: Context, previous: CheckRun, run: CheckRun): void {
   if (!previous.failedStage) return;
-  // A gate can be mended in the packet or the evidence. Tests and reviews only in the work itself.
-  const hash = previous.outcome === 'gates_failed' ? 'treeHash' : 'workHash';
+  // Only a fault in the packet or the evidence is mended there. Widening the scope to fit the work mends nothing.
+  const hash = PAPER_STAGES.includes(previous.failedStage) ? 'treeHash' : 'workHash';
   const changed = run[hash] === null || run[hash] !== previous[hash];
   const sameErrors =
     run.failedStage === previous.failedStage && errorsOf(run).join() === errorsOf(previous).join();

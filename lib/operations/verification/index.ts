@@ -12,6 +12,7 @@ import { checkObstacles } from './standing';
 
 export { noteContent } from './content';
 export { attachPacket } from './packets';
+export { checkMetrics } from './report';
 export { recordVerdict } from './review';
 export { loadStanding } from './standing';
 export { lastVerdictId, withdrawVerdict } from './withdraw';

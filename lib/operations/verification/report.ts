@@ -1,12 +1,14 @@
 import { sql } from 'drizzle-orm';
 import { runTotals } from '@/db/schema';
+import type { MetricFilters } from '@/lib/contracts/metrics';
 import { getChecksReport } from '@/lib/contracts/verification/reports';
 import { periodOf } from '@/lib/core/metrics/period';
 import { checksReport, type RunTotals } from '@/lib/core/verification/metrics';
+import type { Context } from '@/lib/platform/context';
 import { total, totalsWithin } from '@/lib/platform/totals';
 import { operation } from '../operation';
 
-export const reportOperation = operation(getChecksReport, (context, filters) => {
+export function checkMetrics(context: Context, filters: MetricFilters) {
   const period = periodOf(filters.period, context.now, context.team.timeZone);
   const totals = context.db
     .select({
@@ -24,4 +26,6 @@ export const reportOperation = operation(getChecksReport, (context, filters) => 
     .groupBy(runTotals.day, runTotals.stage)
     .all();
   return checksReport(period, totals);
-});
+}
+
+export const reportOperation = operation(getChecksReport, checkMetrics);

@@ -35,7 +35,7 @@ export async function* readChanges<Commit extends { sha: string }>(
   commits: readonly Commit[],
   detail: Detail = 'sizes',
 ): AsyncGenerator<Changed<Commit>[]> {
-  for (let done = 0; done < commits.length; ) {
+  for (let done = 0; done < commits.length;) {
     try {
       for await (const batch of diffTree(root, commits.slice(done), detail)) {
         done += batch.length;
@@ -62,7 +62,11 @@ async function readAlone<Commit extends { sha: string }>(root: string, commit: C
   return { commit, edits: [], isSized: false };
 }
 
-async function* diffTree<Commit extends { sha: string }>(root: string, commits: readonly Commit[], detail: Detail) {
+async function* diffTree<Commit extends { sha: string }>(
+  root: string,
+  commits: readonly Commit[],
+  detail: Detail,
+) {
   const parser = new DiffParser();
   let next = 0;
   const take = (count: number): Changed<Commit>[] =>

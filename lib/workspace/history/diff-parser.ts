@@ -54,7 +54,8 @@ export class DiffParser {
       const [before = '', after = ''] = line.split(' ')[1]?.split('..') ?? [];
       edit.parents = before.split(',').map((blob) => ({ blob, hunks: [] }));
       edit.blob = after;
-    } else if (edit && line.startsWith('rename from ')) edit.oldPath = unquote(line.slice('rename from '.length));
+    } else if (edit && line.startsWith('rename from '))
+      edit.oldPath = unquote(line.slice('rename from '.length));
     else if (edit && line.startsWith('rename to ')) edit.path = unquote(line.slice('rename to '.length));
     else if (line.startsWith(':')) this.readRaw(line);
     else if (/^\d+\t/.test(line)) this.readSizes(line);
@@ -104,7 +105,9 @@ export class DiffParser {
     const [modes = '', name = '', newName] = line.split('\t');
     const [, , before = '', blob] = modes.split(' ');
     const names = newName ? { path: unquote(newName), oldPath: unquote(name) } : { path: unquote(name) };
-    this.commits.at(-1)?.push({ ...names, added: 0, removed: 0, blob, parents: [{ blob: before, hunks: null }] });
+    this.commits
+      .at(-1)
+      ?.push({ ...names, added: 0, removed: 0, blob, parents: [{ blob: before, hunks: null }] });
   }
 
   /** Sizes follow the raw lines, in their order. A binary file's line starts with "-". */

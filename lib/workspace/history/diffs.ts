@@ -10,7 +10,10 @@ export async function readDiffs(root: string, shas: string[]): Promise<Map<strin
   const diffs = output.split(/(?<=^|\n)[\da-f]{40,64}(?:\n|$)/).slice(1);
   const readings = diffs.map((diff, index): [string, ChangedFile[]] => [
     shas[index] ?? '',
-    readDiff(diff).map((file) => ({ ...file, findings: file.findings?.map(({ rule, line }) => ({ rule, line })) })),
+    readDiff(diff).map((file) => ({
+      ...file,
+      findings: file.findings?.map(({ rule, line }) => ({ rule, line })),
+    })),
   ]);
   return new Map(readings);
 }

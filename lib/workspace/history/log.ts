@@ -35,7 +35,11 @@ export async function readHistory(repository: Repository, revision = 'HEAD'): Pr
 type OnBranch = LoggedCommit & { branch: string };
 
 /** `source` is the placeholder for what git knows of the commit's branch. */
-const formatWith = (source: string) => ['-z', '--encoding=UTF-8', `--format=%H %ct %at %P%n${source}%n%an <%ae>%n%s%n%b`];
+const formatWith = (source: string) => [
+  '-z',
+  '--encoding=UTF-8',
+  `--format=%H %ct %at %P%n${source}%n%an <%ae>%n%s%n%b`,
+];
 
 async function readLog(root: string, revisions: string[]): Promise<OnBranch[]> {
   const args = ['log', '--topo-order', ...formatWith('%S'), ...revisions, '--'];
@@ -44,7 +48,8 @@ async function readLog(root: string, revisions: string[]): Promise<OnBranch[]> {
   return commits.reverse();
 }
 
-const instantOf = (seconds?: string) => new Date(Math.min(Number(seconds) || 0, LATEST_SECONDS) * 1000).toISOString();
+const instantOf = (seconds?: string) =>
+  new Date(Math.min(Number(seconds) || 0, LATEST_SECONDS) * 1000).toISOString();
 
 function parseEntry(entry: string): OnBranch {
   const lines = entry.split('\n', 4);

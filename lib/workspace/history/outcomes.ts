@@ -16,9 +16,15 @@ export interface Outcome extends Changed<TracedCommit> {
 }
 
 /** The commits to read for the outcomes of `wanted`. Nothing older can matter, so no scan keeps any state. */
-export function withRunUp(history: readonly TracedCommit[], wanted: ReadonlySet<TracedCommit>): TracedCommit[] {
+export function withRunUp(
+  history: readonly TracedCommit[],
+  wanted: ReadonlySet<TracedCommit>,
+): TracedCommit[] {
   const last = history.findLastIndex((commit) => wanted.has(commit));
-  const earliest = [...wanted].reduce((least, { committedAt }) => Math.min(least, Date.parse(committedAt)), Infinity);
+  const earliest = [...wanted].reduce(
+    (least, { committedAt }) => Math.min(least, Date.parse(committedAt)),
+    Infinity,
+  );
   const first = history.findIndex(({ committedAt }) => earliest - Date.parse(committedAt) <= FOLLOW_UP_MS);
   return history.slice(first, last + 1);
 }
@@ -47,7 +53,13 @@ export async function* readOutcomes(
     const at = times[index++]!;
     if (commit.mergeOf) {
       tracker.merge(at, edits);
-      return { ...changed, edits: [], isFix: false, fixed: [], facts: factsOf({ files: [], earlierFixes: new Map() }) };
+      return {
+        ...changed,
+        edits: [],
+        isFix: false,
+        fixed: [],
+        facts: factsOf({ files: [], earlierFixes: new Map() }),
+      };
     }
     const isFix = !commit.reverts && saysFix(commit.subject);
     const { fixed, earlierFixes } = tracker.commit({ sha: commit.sha, at, isFix }, edits);

@@ -17,7 +17,8 @@ export async function missingObjects(root: string, commits: readonly TracedCommi
 
 /** One request, with the options of git's own, which would otherwise be made for each commit in turn. */
 export async function fetchObjects(root: string, remote: string, ids: string[]): Promise<boolean> {
-  const options = '--no-tags --no-write-fetch-head --no-auto-gc --recurse-submodules=no --filter=blob:none --stdin';
+  const options =
+    '--no-tags --no-write-fetch-head --no-auto-gc --recurse-submodules=no --filter=blob:none --stdin';
   const args = ['-c', 'fetch.negotiationAlgorithm=noop', 'fetch', ...options.split(' '), '--', remote];
   return (await tryGit(root, args, ids.join('\n'))) !== null;
 }

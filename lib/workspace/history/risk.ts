@@ -6,11 +6,28 @@ import { tryGit } from '../git';
 const MOST_PATHS = 200;
 
 /** The risk of a change that starts from `base`, with its files' past as this clone has it. */
-export async function riskOfChange(root: string, base: string, files: RiskInput['files']): Promise<Likelihood> {
-  const paths = files.map(({ path }) => path).filter(isCode).slice(0, MOST_PATHS);
+export async function riskOfChange(
+  root: string,
+  base: string,
+  files: RiskInput['files'],
+): Promise<Likelihood> {
+  const paths = files
+    .map(({ path }) => path)
+    .filter(isCode)
+    .slice(0, MOST_PATHS);
   const since = new Date(Date.now() - FOLLOW_UP_MS).toISOString();
-  const options = ['--no-merges', '--full-history', '--no-renames', '--no-follow', '--name-only', '--format=%x00%s', `--since=${since}`];
-  const log = paths.length > 0 && (await tryGit(root, ['--literal-pathspecs', 'log', ...options, base, '--', ...paths]));
+  const options = [
+    '--no-merges',
+    '--full-history',
+    '--no-renames',
+    '--no-follow',
+    '--name-only',
+    '--format=%x00%s',
+    `--since=${since}`,
+  ];
+  const log =
+    paths.length > 0 &&
+    (await tryGit(root, ['--literal-pathspecs', 'log', ...options, base, '--', ...paths]));
 
   const earlierFixes = new Map<string, number>();
   for (const entry of (log || '').split('\0')) {

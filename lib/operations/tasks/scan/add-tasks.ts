@@ -18,7 +18,15 @@ export function addScannedTasks(context: Context, commits: Commit[]): AddedTask[
   const teamId = context.team.id;
   const links = commits.map((commit, index): typeof taskCommits.$inferInsert => {
     const { sha, committedAt } = commit;
-return { teamId, sha, committedAt, taskId: `T-${numbers[index]}`, kind: 'change', settled: true, ...tracedColumns(commit) };
+    return {
+      teamId,
+      sha,
+      committedAt,
+      taskId: `T-${numbers[index]}`,
+      kind: 'change',
+      settled: true,
+      ...tracedColumns(commit),
+    };
   });
   insertMany(context.db, taskCommits, links);
   return rows.map(({ tier }, index) => ({ tier, number: numbers[index] ?? 0 }));

@@ -15,17 +15,30 @@ export function sighted(repository: string, commit: ScannedCommit): Commit {
   const subject = maskSecrets(commit.subject) || '(no message)';
   const ticketKey = ticketKeyOf({ branch: commit.branch, text: subject });
   const at = commit.landedAt ?? commit.committedAt;
-  return { repository, ticketKey, isResult: true, at, ...commit, subject, fingerprint: commit.fingerprint ?? (commit.outcome && commit.sha) };
+  return {
+    repository,
+    ticketKey,
+    isResult: true,
+    at,
+    ...commit,
+    subject,
+    fingerprint: commit.fingerprint ?? (commit.outcome && commit.sha),
+  };
 }
 
 export function tracedColumns({ fingerprint, outcome, landedAt }: Commit) {
   return { fingerprint, traced: Boolean(outcome && landedAt) };
 }
 
-function commitsBy(context: Context, field: 'sha' | 'fingerprint', values: string[]): Map<string, TaskCommit> {
+function commitsBy(
+  context: Context,
+  field: 'sha' | 'fingerprint',
+  values: string[],
+): Map<string, TaskCommit> {
   const listed = sql`${taskCommits[field]} in (select value from json_each(${JSON.stringify(values)}))`;
   // The plus keeps SQLite from walking all of the team's commits for a fingerprint.
-  const ours = field === 'sha' ? inTeam(context, taskCommits) : sql`+${taskCommits.teamId} = ${context.team.id}`;
+  const ours =
+    field === 'sha' ? inTeam(context, taskCommits) : sql`+${taskCommits.teamId} = ${context.team.id}`;
   const rows = context.db.select().from(taskCommits).where(and(ours, listed)).all();
   return new Map(rows.map((row) => [row[field] ?? '', row]));
 }
@@ -34,10 +47,15 @@ export const knownCommits = (context: Context, shas: string[]) => commitsBy(cont
 
 /** By fingerprint, the recorded commits of which these are rebased copies. */
 export function originalsOf(context: Context, commits: Commit[]): Map<string, TaskCommit> {
-  return commitsBy(context, 'fingerprint', commits.flatMap(({ fingerprint }) => fingerprint ?? []));
+  return commitsBy(
+    context,
+    'fingerprint',
+    commits.flatMap(({ fingerprint }) => fingerprint ?? []),
+  );
 }
 
-export const lacksOutcome = ({ settled, traced, kind }: TaskCommit) => settled && !traced && kind === 'change';
+export const lacksOutcome = ({ settled, traced, kind }: TaskCommit) =>
+  settled && !traced && kind === 'change';
 
 export function findUnrecorded(context: Context, asked: string[]) {
   const known = knownCommits(context, asked);

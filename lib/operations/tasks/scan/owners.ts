@@ -29,7 +29,8 @@ export function ownersOf(context: Context, commits: Commit[], known: Map<string,
   }
 
   return {
-    ownerOf: (commit: Commit) => known.get(commit.sha)?.taskId ?? copied(commit) ?? named(commit) ?? rebasedWith(commit),
+    ownerOf: (commit: Commit) =>
+      known.get(commit.sha)?.taskId ?? copied(commit) ?? named(commit) ?? rebasedWith(commit),
     completes(commit: Commit): boolean {
       const original = named(commit) ? undefined : copied(commit);
       return !original || hasAllLanded(original);

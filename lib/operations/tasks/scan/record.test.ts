@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { recordHistory } from '@/lib/cli/history/record';
 import { listInbox } from '@/lib/contracts/activity';
 import { getTaskOutcomes, dismissFollowUp } from '@/lib/contracts/history';
@@ -11,6 +11,8 @@ import { readHistory } from '@/lib/workspace/history/log';
 import { requireRepository } from '@/lib/workspace/repository';
 import { newInstallation } from '@/test/installation';
 import { TestRepository } from '@/test/repository';
+
+vi.mock('@/lib/cli/progress', () => ({ progressBar: () => () => {} }));
 
 function setUp(start = new Date().toISOString()) {
   const dev = newInstallation({}, start).member('maintainer');
@@ -123,7 +125,11 @@ test('reads renames, binary files, odd names and empty commits, and bothers nobo
 });
 
 const LONG_AGO = '--date=2020-01-01T00:00:00Z';
-const regressedIn = (tasks) => tasks.filter(({ regressedAt }) => regressedAt).map(({ text }) => text).sort();
+const regressedIn = (tasks) =>
+  tasks
+    .filter(({ regressedAt }) => regressedAt)
+    .map(({ text }) => text)
+    .sort();
 
 test('a revert of a pull request on a shared branch reaches all of its commits', async () => {
   const { git, change, scan } = setUp();
@@ -144,7 +150,11 @@ test('a revert of a pull request on a shared branch reaches all of its commits',
     }
     merge('dev', 'main', "Merge branch 'dev'");
   }
-  expect(regressedIn((await scan()).tasks)).toEqual(['Lower the address', 'Prepare release 2', 'Trim the address']);
+  expect(regressedIn((await scan()).tasks)).toEqual([
+    'Lower the address',
+    'Prepare release 2',
+    'Trim the address',
+  ]);
 });
 
 test('a squash that repeats a revert from inside its branch is no regression', async () => {
@@ -154,7 +164,9 @@ test('a squash that repeats a revert from inside its branch is no regression', a
   await scan();
   git('checkout', 'main');
   repository.write({ 'src/export.ts': 'code\n' });
-  repository.commit(`Add the export for ${id} (#7)\n\n* Try one way\n\n* Revert "Try one way"\n\nThis reverts commit ${tried}.`);
+  repository.commit(
+    `Add the export for ${id} (#7)\n\n* Try one way\n\n* Revert "Try one way"\n\nThis reverts commit ${tried}.`,
+  );
   const { completed, tasks } = await scan();
   expect([completed, regressedIn(tasks)]).toEqual([1, []]);
 });
@@ -164,7 +176,8 @@ test.each(['the reflog', 'the branch', 'an earlier scan', 'the reported merge'])
   async (sign) => {
     const { dev, repository, git, change, begin, scan } = setUp();
     const { id } = await begin();
-    for (const part of ['header', 'rows', 'footer']) change(`Add the ${part}`).git('commit', '--amend', '--no-edit', LONG_AGO);
+    for (const part of ['header', 'rows', 'footer'])
+      change(`Add the ${part}`).git('commit', '--amend', '--no-edit', LONG_AGO);
     if (sign === 'an earlier scan') await scan();
 
     // As a forge does it: new hashes in one second, and nothing in this checkout's reflog.
@@ -173,7 +186,10 @@ test.each(['the reflog', 'the branch', 'an earlier scan', 'the reported merge'])
     for (const sha of git('rev-list', '--reverse', 'main..work').split('\n')) {
       const copy = git('cat-file', 'commit', sha)
         .replace(/^parent .*/m, `parent ${tip}`)
-        .replace(/^committer .*/m, `committer Forge <forge@example.com> ${Date.parse((await dev.call(getTask, { id })).createdAt.slice(0, 19) + 'Z') / 1000} +0000`);
+        .replace(
+          /^committer .*/m,
+          `committer Forge <forge@example.com> ${Date.parse((await dev.call(getTask, { id })).createdAt.slice(0, 19) + 'Z') / 1000} +0000`,
+        );
       tip = repository.write({ '../copy': `${copy}\n` }).git('hash-object', '-t', 'commit', '-w', '../copy');
     }
     git('merge', '--ff-only', tip);
@@ -182,7 +198,10 @@ test.each(['the reflog', 'the branch', 'an earlier scan', 'the reported merge'])
     if (sign === 'the reported merge') await dev.call(reportMerge, { id, commit: tip });
 
     const { tasks } = await scan();
-    expect(tasks.map(({ text, status }) => [text, status]).sort()).toEqual([['Add a CSV export', 'done'], ['Start', 'done']]);
+    expect(tasks.map(({ text, status }) => [text, status]).sort()).toEqual([
+      ['Add a CSV export', 'done'],
+      ['Start', 'done'],
+    ]);
     expect((await dev.call(getTaskOutcomes, { id })).changes).toHaveLength(3);
   },
 );
@@ -205,7 +224,8 @@ test('a scan after a rebase adds no task, and keeps a dismissal; a later scan fi
   repository.write({ 'src/sum.ts': 'ONE\ntwo\n' }).commit('Fix the first term');
   const { followUps, tasks } = await scan();
   const { id } = tasks.find(({ text }) => text === 'Add the sum');
-  const hints = async () => (await dev.call(getTaskOutcomes, { id })).changes.flatMap((change) => change.followUps);
+  const hints = async () =>
+    (await dev.call(getTaskOutcomes, { id })).changes.flatMap((change) => change.followUps);
   expect(followUps).toBe(1);
   await dev.call(dismissFollowUp, { id: (await hints())[0].id });
 
@@ -224,7 +244,12 @@ test('commits that were recorded without outcomes get them from the next scan', 
   git('checkout', 'main');
   repository.write({ 'src/sum.ts': 'one\n' }).commit('Add the sum');
   repository.write({ 'src/sum.ts': 'ONE\n' }).commit('Fix the sum');
-  const commits = (await readHistory(requireRepository(repository.root))).map((commit) => ({ ...commit, paths: ['src/sum.ts'], files: 1, lines: 1 }));
+  const commits = (await readHistory(requireRepository(repository.root))).map((commit) => ({
+    ...commit,
+    paths: ['src/sum.ts'],
+    files: 1,
+    lines: 1,
+  }));
   await dev.call(recordCommits, { repository: 'shop', commits });
 
   const { added, followUps, tasks } = await scan();
@@ -244,6 +269,9 @@ test('the changed lines decide the tier, and none of them is sent', async () => 
     sent += JSON.stringify(input);
     return dev.call(contract, input);
   });
-  expect((await dev.call(listTasks, {})).items[0]).toMatchObject({ text: 'Simplify the code', tier: 'STRICT' });
+  expect((await dev.call(listTasks, {})).items[0]).toMatchObject({
+    text: 'Simplify the code',
+    tier: 'STRICT',
+  });
   expect(sent).not.toMatch(/login_required|secret_page|test@example/);
 });

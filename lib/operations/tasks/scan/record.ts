@@ -22,7 +22,10 @@ import { recordRevert, undoneBy } from './reverts';
 export function recordHistory(caller: Context, repository: string, scanned: ScannedCommit[]) {
   const context = { ...caller, actor: SYSTEM };
   const sent = [...new Map(scanned.map((commit) => [commit.sha, sighted(repository, commit)])).values()];
-  const known = knownCommits(context, sent.flatMap(({ sha, landedWith }) => [sha, landedWith ?? sha]));
+  const known = knownCommits(
+    context,
+    sent.flatMap(({ sha, landedWith }) => [sha, landedWith ?? sha]),
+  );
   const commits = sent.filter(({ sha }) => !known.get(sha)?.settled);
   const { ownerOf, completes } = ownersOf(context, commits, known);
 
@@ -36,18 +39,29 @@ export function recordHistory(caller: Context, repository: string, scanned: Scan
     if (taskId) attach(context, commit, taskId, known.get(commit.sha));
     else if (!commit.mergeOf) added.push(...addScannedTasks(context, [commit]));
     if (taskId && !commit.mergeOf && !known.has(commit.sha)) attached += 1;
-    if (!commit.mergeOf && (!taskId || !commit.reverts)) taskIds.set(commit, taskId ?? `T-${added.at(-1)?.number}`);
+    if (!commit.mergeOf && (!taskId || !commit.reverts))
+      taskIds.set(commit, taskId ?? `T-${added.at(-1)?.number}`);
   }
   for (const commit of sent) {
     const earlier = known.get(commit.sha);
     if (!earlier || !lacksOutcome(earlier) || !commit.outcome) continue;
-    context.db.update(taskCommits).set(tracedColumns(commit)).where(inTeam(context, taskCommits, eq(taskCommits.sha, commit.sha))).run();
+    context.db
+      .update(taskCommits)
+      .set(tracedColumns(commit))
+      .where(inTeam(context, taskCommits, eq(taskCommits.sha, commit.sha)))
+      .run();
     taskIds.set(commit, earlier.taskId);
   }
 
-  const completing = new Set(others.filter((commit) => completes(commit) && land(context, commit, ownerOf(commit))));
-  const reverted = sumOf(others, (commit) => recordRevert(context, commit, completing.has(commit) ? ownerOf(commit) : undefined));
-  const landed = [...taskIds].flatMap(([{ landedAt, ...commit }, taskId]) => (landedAt ? { ...commit, landedAt, taskId } : []));
+  const completing = new Set(
+    others.filter((commit) => completes(commit) && land(context, commit, ownerOf(commit))),
+  );
+  const reverted = sumOf(others, (commit) =>
+    recordRevert(context, commit, completing.has(commit) ? ownerOf(commit) : undefined),
+  );
+  const landed = [...taskIds].flatMap(([{ landedAt, ...commit }, taskId]) =>
+    landedAt ? { ...commit, landedAt, taskId } : [],
+  );
   const followUps = recordChanges(context, landed);
   announce(caller, repository, added);
   const tiers = byTier((tier) => added.filter((task) => task.tier === tier).length);
@@ -67,7 +81,13 @@ function homeOf(context: Context, commit: Commit, ownerId: string | undefined): 
 
 function attach(context: Context, commit: Commit, taskId: string, earlier: TaskCommit | undefined): void {
   const { sha, subject, committedAt, repository, pullRequest } = commit;
-  const details = { kind: kindOf(commit), subject, committedAt, settled: commit.landedAt !== null, ...tracedColumns(commit) };
+  const details = {
+    kind: kindOf(commit),
+    subject,
+    committedAt,
+    settled: commit.landedAt !== null,
+    ...tracedColumns(commit),
+  };
   context.db
     .insert(taskCommits)
     .values({ teamId: context.team.id, sha, taskId, ...details })

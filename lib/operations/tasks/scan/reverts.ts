@@ -28,7 +28,11 @@ export function recordRevert(context: Context, commit: Commit, completedId?: str
   const undone = undoneBy(context, commit).filter(({ kind }) => kind !== 'revert');
   const escaped = [...new Set(undone.map(({ taskId }) => taskId))].filter((taskId) => {
     const { status, branch, mergedAt } = loadTask(context, taskId);
-    const undoneBeforeMerge = !commit.reverts?.wasMerged && branch !== null && branch === commit.branch && mergedAt === commit.landedAt;
+    const undoneBeforeMerge =
+      !commit.reverts?.wasMerged &&
+      branch !== null &&
+      branch === commit.branch &&
+      mergedAt === commit.landedAt;
     return status === 'done' && !undoneBeforeMerge && taskId !== completedId;
   });
   for (const taskId of escaped) {
