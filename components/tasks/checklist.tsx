@@ -75,7 +75,7 @@ function Item({ task, item, lap }: { task: TaskView; item: ChecklistItem; lap: (
         label={item.label}
         hint={<ItemHint item={item} />}
         checked={wished ?? stored}
-        disabled={isFinished(task.status) || !can(item.ticker === 'colleague' ? 'reviewer' : 'contributor')}
+        disabled={isFinished(task.status) || item.ticker === 'colleague' || !can('contributor')}
         onChange={(event) => toggle(event.target.checked)}
       />
       <FormError error={tick.error} />
@@ -84,8 +84,15 @@ function Item({ task, item, lap }: { task: TaskView; item: ChecklistItem; lap: (
   );
 }
 
-function ItemHint({ item: { part, phase, required, tick } }: { item: ChecklistItem }) {
-  if (!tick) return [phase !== 'closing' && part, !required && 'Advice only'].filter(Boolean).join(' · ');
+function ItemHint({ item: { part, phase, ticker, required, tick } }: { item: ChecklistItem }) {
+  if (!tick)
+    return [
+      phase !== 'closing' && part,
+      ticker === 'colleague' && 'A verdict under Checks ticks it',
+      !required && 'Advice only',
+    ]
+      .filter(Boolean)
+      .join(' · ');
   return (
     <>
       {tick.by ?? 'Seen by Plumbline'} · <Time value={tick.at} />

@@ -4,7 +4,8 @@ import { Menu, MenuItem, MenuSeparator } from '@/components/ui/menu';
 import { toast, toastError } from '@/components/ui/toast';
 import { useCommand } from '@/lib/client/commands';
 import type { TaskView } from '@/lib/contracts/tasks/fields';
-import { completeTask, reopenTask, startTask } from '@/lib/contracts/tasks/progress';
+import { confirmTier } from '@/lib/contracts/tasks/overrides';
+import { completeTask, reopenTask, requestReview, startTask } from '@/lib/contracts/tasks/progress';
 import { canMove } from '@/lib/core/tasks/status';
 import { plural } from '@/lib/core/text';
 import { openRequirements } from '@/lib/core/tiers/checklist';
@@ -16,7 +17,9 @@ export const showRefusal = { onError: toastError };
 export function TaskActions({ task, open }: { task: TaskView; open: (dialog: DialogName) => void }) {
   const { id, status, brief } = task;
   const start = useCommand(startTask);
+  const confirm = useCommand(confirmTier);
   const complete = useCommand(completeTask);
+  const askForReview = useCommand(requestReview);
   const reopen = useCommand(reopenTask);
 
   if (status === 'done') return <Button onClick={() => open('regression')}>Report a regression</Button>;
@@ -28,9 +31,13 @@ export function TaskActions({ task, open }: { task: TaskView; open: (dialog: Dia
     );
   }
 
-  const left = openRequirements(brief.checklist).length;
+  const requirements = openRequirements(brief.checklist);
+  const left = requirements.length;
   function finish() {
-    if (left > 0) {
+    if (left > 0 && requirements.every(({ ticker }) => ticker === 'colleague')) {
+      const onSuccess = () => toast.success('It needs a review first, and is in the reviewers’ inbox.');
+      askForReview.mutate({ id }, { ...showRefusal, onSuccess });
+    } else if (left > 0) {
       toast.error(`Not yet: ${plural(left, 'checklist item is', 'checklist items are')} still open.`);
       document.getElementById('checklist')?.scrollIntoView();
     } else if (isStricter(brief.tier, 'LIGHT')) open('finish');
@@ -55,6 +62,9 @@ export function TaskActions({ task, open }: { task: TaskView; open: (dialog: Dia
         </Button>
       )}
       <Menu>
+        {task.provisional && (
+          <MenuItem onSelect={() => confirm.mutate({ id }, showRefusal)}>Keep it at {task.tier}</MenuItem>
+        )}
         <MenuItem onSelect={() => open('assign')}>Assign…</MenuItem>
         {!task.storyId && <MenuItem onSelect={() => open('story')}>Give it a story…</MenuItem>}
         {left > 0 && <MenuItem onSelect={() => open('skip')}>Skip compliance…</MenuItem>}

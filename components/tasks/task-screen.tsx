@@ -56,6 +56,11 @@ function TaskPage({ task }: { task: TaskView }) {
             <TierBadge tier={task.tier} />
             <TaskStatusBadge status={task.status} />
             <TaskMarks task={task} />
+            {task.provisional && !isFinished(task.status) && (
+              <Badge title="The tier rests on a prompt, so the real diff settles it, up or down">
+                Provisional
+              </Badge>
+            )}
             {task.expedited && (
               <Badge title="The assignee’s trust level makes the checklist advice">Expedited</Badge>
             )}

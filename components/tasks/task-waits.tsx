@@ -28,7 +28,7 @@ export function TaskWait(props: Props) {
   if (wait.topic === 'blocked') return <Block {...props} />;
   if (wait.topic === 'story_required') return <MissingStory {...props} />;
   if (wait.topic === 'destructive') return <DestructiveStep {...props} />;
-  const path = wait.topic === 'review' ? `/tasks/${task.id}#checks` : wait.path;
+  const path = ['review', 'colleague', 'mend'].includes(wait.topic) ? `/tasks/${task.id}#checks` : wait.path;
   const link = path && (
     <Button asChild size="sm">
       <Link href={path}>Open</Link>

@@ -6,18 +6,25 @@ import { Textarea } from '@/components/ui/input';
 import { RadioCards } from '@/components/ui/radio-cards';
 import { toast } from '@/components/ui/toast';
 import { useCommand } from '@/lib/client/commands';
-import type { RunView } from '@/lib/contracts/verification/fields';
 import { reviewTask } from '@/lib/contracts/verification/runs';
 import { REVIEW_VERDICTS, type ReviewVerdict } from '@/lib/core/verification/review';
 import { VERDICTS } from './labels';
 
 const OPTIONS = REVIEW_VERDICTS.map((value) => ({ value, ...VERDICTS[value] }));
 
-export function ReviewForm({ run, questions }: { run: RunView; questions: string[] }) {
+export function ReviewForm({
+  taskId,
+  content,
+  questions,
+}: {
+  taskId: string;
+  content: string | null;
+  questions: string[];
+}) {
   const review = useCommand(reviewTask);
   const [notes, setNotes] = useState('');
-  // Tied to the run that was on screen, so that it cannot pass to work that arrives while the page is open.
-  const [choice, setChoice] = useState<{ verdict: ReviewVerdict; runId: string }>();
+  // Tied to the content that was on screen, so that it cannot pass to work that arrives while the page is open.
+  const [choice, setChoice] = useState<{ verdict: ReviewVerdict; content: string | null }>();
 
   function onSuccess() {
     toast.success('Your review is on the record.');
@@ -28,8 +35,7 @@ export function ReviewForm({ run, questions }: { run: RunView; questions: string
   return (
     <Form
       onSubmit={() =>
-        choice &&
-        review.mutate({ id: run.taskId, ...choice, notes: notes.trim() || undefined }, { onSuccess })
+        choice && review.mutate({ id: taskId, ...choice, notes: notes.trim() || undefined }, { onSuccess })
       }
     >
       <div className="space-y-1">
@@ -45,7 +51,7 @@ export function ReviewForm({ run, questions }: { run: RunView; questions: string
         className="sm:grid-cols-3"
         options={OPTIONS}
         value={choice?.verdict}
-        onChange={(verdict) => setChoice({ verdict, runId: run.id })}
+        onChange={(verdict) => setChoice({ verdict, content })}
       />
       <Field label="Notes" hint="Needed to advise or block.">
         <Textarea value={notes} onChange={(event) => setNotes(event.target.value)} />

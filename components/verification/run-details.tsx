@@ -5,6 +5,7 @@ import type { RunView } from '@/lib/contracts/verification/fields';
 import { capitalize, plural } from '@/lib/core/text';
 import { formatSeconds } from '@/lib/core/verification/formats/text';
 import type { TestRun } from '@/lib/core/verification/report';
+import { reviewerName } from '@/lib/core/verification/standing';
 import { VERDICTS } from './labels';
 import { Patch } from './patch';
 import { GateStep, Step, Steps } from './steps';
@@ -80,7 +81,7 @@ function ReviewStep({ run: { outcome, reviews, pendingReason } }: { run: RunView
         <div key={id} className="space-y-1">
           <p className="flex flex-wrap items-center gap-2 text-muted">
             <Badge tone={VERDICTS[verdict].tone}>{VERDICTS[verdict].label}</Badge>
-            {{ member: author.name, command: 'The reviewer command', pull_request: 'The pull request' }[kind]}
+            {capitalize(reviewerName({ kind, author }))}
           </p>
           {notes && <p className="wrap-anywhere whitespace-pre-wrap">{notes}</p>}
         </div>

@@ -9,6 +9,7 @@ import { Time } from '@/components/ui/time';
 import { useRead } from '@/lib/client/reads';
 import { getRun } from '@/lib/contracts/verification/runs';
 import { taskPath } from '@/lib/core/pages';
+import { shortContent } from '@/lib/core/verification/content';
 import { RunDetails } from './run-details';
 import { RunBadges, runTitle } from './run-rows';
 
@@ -30,6 +31,9 @@ export function RunScreen({ id }: { id: string }) {
                   <TierBadge tier={run.tier} />
                   <RunBadges run={run} />
                   {run.commit && <Code>{run.commit.slice(0, 7)}</Code>}
+                  <span title={run.content}>
+                    Content <Code>{shortContent(run.content)}</Code>
+                  </span>
                   <Time value={run.createdAt} />
                 </>
               }

@@ -1,11 +1,13 @@
 import { Option, type Command } from 'commander';
 import { findLogin } from '@/lib/client/login';
+import type { CriticalPathSuggestion } from '@/lib/core/tiers/suggest-critical-paths';
 import { isInstalled } from '@/lib/workspace/doctor/setup';
 import { learnConfig } from '@/lib/workspace/known-config';
 import { findRepository } from '@/lib/workspace/repository';
 import { agentsSetup } from '../init/agents';
 import { claudeSetups } from '../init/claude';
 import { configSetup } from '../init/config';
+import { addCriticalPaths, findCriticalPaths } from '../init/critical-paths';
 import { applySetups, type Written } from '../init/files';
 import { githubSetup, WORKFLOW_FILE } from '../init/github';
 import { installedFrom, isReachable, requireSource } from '../init/source';
@@ -16,6 +18,7 @@ interface Options {
   agents?: boolean;
   github?: boolean;
   source?: string;
+  criticalPaths?: boolean;
   json?: boolean;
 }
 
@@ -30,6 +33,7 @@ export function define(command: Command): void {
         'the tarball or git URL that the workflow installs (default: where this copy came from)',
       ).implies({ github: true }),
     )
+    .option('--critical-paths', 'make the paths that it offers, from folders and CODEOWNERS, critical')
     .option('--json', 'print the result as JSON')
     .addHelpText('after', '\nIt adds to what is there and overwrites nothing, so it is safe to run again.')
     .action(run);
@@ -44,13 +48,30 @@ async function run(options: Options): Promise<void> {
     ...(options.agents ? [agentsSetup] : []),
     ...(options.github ? [githubSetup(source)] : []),
   ]);
-  printResult(options, { files }, () =>
-    files.map(({ path, status }) => `${status.padEnd(10)}${path}`).join('\n'),
+  const criticalPaths = await findCriticalPaths(root);
+  const [config] = files;
+  if (options.criticalPaths && config && criticalPaths.length > 0) {
+    await addCriticalPaths(root, criticalPaths);
+    if (config.status === 'unchanged') config.status = 'updated';
+  }
+  printResult(options, { files, criticalPaths }, () =>
+    [
+      ...files.map(({ path, status }) => `${status.padEnd(10)}${path}`),
+      ...offer(criticalPaths, options),
+    ].join('\n'),
   );
 
   // This also spares the first prompt the wait for the YAML parser.
   await learnConfig(root).catch((error: Error) => notice(error.message));
   for (const line of advice(root, options, files, source)) if (line) notice(line);
+}
+
+function offer(suggestions: CriticalPathSuggestion[], { criticalPaths: accepted }: Options): string[] {
+  if (suggestions.length === 0) return [];
+  const heading = accepted
+    ? 'A change to these is now always STRICT. With a server, add them to the team’s rules too, which `rules pull` writes here:'
+    : 'These look critical. `plumbline init --critical-paths` makes every change to them STRICT:';
+  return ['', heading, ...suggestions.map(({ path, why }) => `  ${path}  (${why})`)];
 }
 
 async function sourceFor(root: string, { source }: Options): Promise<string | null> {

@@ -9,7 +9,7 @@ export interface HookEvent {
   /** The file that the tool is about to change. */
   file?: string;
   stopHookActive: boolean;
-  /** A helper agent is still at work. A shell in the background, such as a server, may never end and does not count. */
+  /** A helper agent or a command is still at work in the background. */
   backgroundWork: boolean;
 }
 
@@ -42,6 +42,6 @@ export function readEvent(bytes: Uint8Array): HookEvent {
     stopHookActive: event.stop_hook_active === true,
     backgroundWork: (Array.isArray(event.background_tasks) ? event.background_tasks : [])
       .map(fieldsOf)
-      .some((task) => task?.status === 'running' && task.type !== 'shell' && task.type !== 'monitor'),
+      .some((task) => task?.status === 'running'),
   };
 }

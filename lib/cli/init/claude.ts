@@ -5,6 +5,9 @@ import { asObject, jsonFile, newFile, type JsonObject, type Setup } from './file
 
 const LOCAL_PROGRAM = 'node_modules/.bin/plumbline';
 
+/** Spelled so that PowerShell reads it as a POSIX shell does. */
+const LOCAL_HOOK = 'node "${CLAUDE_PROJECT_DIR}/node_modules/plumbline/bin/plumbline.js"';
+
 const MATCHERS = {
   UserPromptSubmit: undefined,
   PreToolUse: [...EDIT_TOOLS, `${OWN_TOOL_PREFIX}.*`].join('|'),
@@ -23,9 +26,9 @@ $ARGUMENTS
 1. Call the \`start_task\` tool of the plumbline server. The words are its \`text\`, and each flag is the field of the same name (\`--force-strict\` is \`forceStrict\`). Add \`paths\` if you know which files will change.
 2. Tell the person the tier and its reasons in one line. If the task waits for someone, give them its link and stop.
 3. If the request leaves open what to build, call \`start_story\` and get it ready first.
-4. Follow the brief. If it drafted a \`spec.md\`, fill that in before you edit, stay inside its \`file_scope\`, and cite a file and line for each assertion in \`evidence.md\`.
-5. Unless the brief needs no verification, call \`verify\` until it passes, and then once with \`submit\`.
-6. Call \`report_outcome\` with the checklist items that you really did.
+4. Follow the brief. If it drafted a \`spec.md\`, write its assertions before you edit. A blank \`file_scope\` and the citations in \`evidence.md\` are drafted from the diff: check them, and say PASS or FAIL.
+5. For STRICT work, call \`verify\` until it passes, and then once with \`submit\`.
+6. Call \`report_outcome\` with "done", which runs the checks that are lacking. Tick only items that you really did.
 `;
 
 function isInstalledIn(root: string): boolean {
@@ -35,7 +38,7 @@ function isInstalledIn(root: string): boolean {
 export function claudeSetups(root: string): Setup[] {
   const isLocal = isInstalledIn(root);
   // Hooks go round npx, which would take longer than they do.
-  const program = isLocal ? `"$CLAUDE_PROJECT_DIR"/${LOCAL_PROGRAM}` : 'plumbline';
+  const program = isLocal ? LOCAL_HOOK : 'plumbline';
   const server = isLocal
     ? { command: 'npx', args: ['--no', 'plumbline', 'mcp'] }
     : { command: 'plumbline', args: ['mcp'] };

@@ -33,6 +33,10 @@ verify:
   # Whether STRICT work without a spec packet fails, or is only warned about.
   requirePacket: false
 
+ci:
+  # STRICT work fails \`plumbline ci\` until someone other than its author has approved it. \`none\` only reports.
+  hold: strict
+
 # \`plumbline rules pull\` writes the team's rules here. With no server, write your own:
 # rules:
 #   criticalPaths: [src/billing/**]

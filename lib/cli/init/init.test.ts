@@ -8,6 +8,7 @@ import { newCheckout } from '@/test/checkout';
 import { agentsSetup } from './agents';
 import { claudeSetups } from './claude';
 import { configSetup } from './config';
+import { addCriticalPaths, findCriticalPaths } from './critical-paths';
 import { applySetups } from './files';
 import { githubSetup, WORKFLOW_FILE } from './github';
 import { installedFrom, requireSource } from './source';
@@ -72,7 +73,9 @@ it('finds the test command, and a copy that is installed in the project', async 
   });
   init();
   expect((await readConfig(root)).verify.test).toEqual(['npm', 'test']);
-  expect(read('.claude/settings.json')).toContain('node_modules/.bin/plumbline hook Stop');
+  expect(read('.claude/settings.json')).toContain(
+    '${CLAUDE_PROJECT_DIR}/node_modules/plumbline/bin/plumbline.js\\" hook Stop',
+  );
 });
 
 describe('the workflow', () => {
@@ -126,4 +129,41 @@ describe('the workflow', () => {
       expect(() => requireSource(source)).toThrow('a tarball or a git URL');
     },
   );
+});
+
+it('holds STRICT merges from now on, and offers critical paths from folders and CODEOWNERS', async () => {
+  const sources = [
+    'src/auth/keys/load.ts',
+    'src/auth/login.ts',
+    'db/migrations/1.sql',
+    'src/ledger/post.ts',
+    'infra/my app.tf',
+  ];
+  const { init, root } = project({
+    ...Object.fromEntries(
+      [...sources, 'tests/auth/a.test.ts', 'docs/a.md', 'src/a.ts', 'src/b.ts'].map((path) => [path, '']),
+    ),
+    '.github/CODEOWNERS': [
+      '\ufeff# Owners',
+      '* @shop/all',
+      '[Money] @shop/books',
+      'src/ledger/ @shop/books # The books',
+      '/src/auth/keys/ @shop/security',
+      'docs/ @shop/writers',
+      '/infra/my\\ app.tf ops@example.com',
+      '/src/gone/ @shop/nobody',
+    ].join('\r\n'),
+  });
+  init();
+  const offered = await findCriticalPaths(root);
+  const paths = ['/src/auth/**', '/db/migrations/**', '/src/ledger/**', '/infra/my app.tf'];
+  expect(offered.map(({ path }) => path).sort()).toEqual(paths.toSorted());
+  expect((await readConfig(root)).rules).toBeUndefined();
+
+  await addCriticalPaths(root, offered);
+  expect(await readConfig(root)).toMatchObject({
+    ci: { hold: 'strict' },
+    rules: { criticalPaths: { length: 4 } },
+  });
+  expect(await findCriticalPaths(root)).toEqual([]);
 });

@@ -139,7 +139,7 @@ export const reviewTask = contract({
     verdict: z.enum(REVIEW_VERDICTS),
     notes: maskedWords(10_000).optional().describe('Required for ADVISE and BLOCK.'),
     runId: id.optional().describe('The run that was read. Refused if the work has changed since.'),
-    content: hash.describe('The same, by its content id.'),
+    content: hash.nullable().describe('The same, by the task’s `content`.'),
   }),
   output: run,
 });

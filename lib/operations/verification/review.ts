@@ -126,7 +126,7 @@ export function mayReview(context: Context, task: Task): boolean {
 /** A member's verdict. `content` or `runId` says what they read. */
 export function giveVerdict(
   context: Context,
-  input: Pick<NewReview, 'verdict'> & { id: string; notes?: string; runId?: string; content?: string },
+  input: Pick<NewReview, 'verdict'> & { id: string; notes?: string; runId?: string; content?: string | null },
 ): CheckRun {
   const { verdict, notes = '', runId } = input;
   const task = loadTask(context, input.id);
@@ -143,7 +143,7 @@ export function giveVerdict(
 
   const run = runId ? findRecord(context, checkRuns, runId, 'run') : null;
   const read = run ? (run.workHash ?? run.id) : input.content;
-  if (read && !standing.names.includes(read)) {
+  if (read ? !standing.names.includes(read) : read === null && task.content !== null) {
     throw new Problem(
       'conflict',
       'The work has changed since you opened it. Read the new change, then review again.',
