@@ -23,7 +23,7 @@ export function ModelSettings() {
         <>
           <Section
             title="Your team’s model"
-            description="It reads what the rules cannot. The rules still answer first, and with no model nothing leaves this server."
+            description="It reads what the rules cannot. The rules still answer first, and work without it."
           >
             {state.connection && <Status {...state} connection={state.connection} />}
             <ConnectionForm key={state.connection?.version} connection={state.connection} />
