@@ -7,7 +7,6 @@ import { maskSecrets } from '@/lib/core/secrets';
 import { classify } from '@/lib/core/tiers/classify';
 import { changedLines, changedPaths, changeInput } from '@/lib/core/tiers/diff';
 import { stricterOf, type Tier } from '@/lib/core/tiers/tier';
-import type { Verdict } from '@/lib/core/tiers/verdict';
 import type { FileChange } from '@/lib/core/verification/change';
 import { findBase, resolveCommit } from '@/lib/workspace/base';
 import { readChange } from '@/lib/workspace/change';
@@ -20,6 +19,8 @@ import { readChangedLines } from '@/lib/workspace/verify/patch';
 import type { RecordedReport } from '../verification/ledger';
 import { verifyOnRecord } from '../verification/on-record';
 import { optionalSource } from '@/lib/workspace/verify/sources';
+import type { Model } from '../model/model';
+import { withModelTier, type VerdictWithModel } from '../model/tier';
 import { notice } from '../output';
 import type { PullRequest } from './pull-request';
 
@@ -30,7 +31,7 @@ export interface PullRequestCheck {
   title: string;
   /** The tier that was enforced. The task's own may be stricter than the verdict. */
   tier: Tier;
-  verdict: Verdict;
+  verdict: VerdictWithModel;
   task: Pick<TaskView, 'id' | 'url'> | null;
   reports: RecordedReport[];
 }
@@ -40,6 +41,7 @@ export async function checkPullRequest(
   repository: Repository,
   request: PullRequest,
   call?: Call,
+  model: Model | null = null,
 ): Promise<PullRequestCheck> {
   const { root } = repository;
   const revision = await firstKnown(root, request.bases);
@@ -47,14 +49,16 @@ export async function checkPullRequest(
   const { rules } = base.tip ? await readConfigAt(root, base.tip) : DEFAULT_CONFIG;
   const change = await readChange(root, base.mergeBase);
   const { files } = change;
-  const { files: work } = await readChangedLines(
+  const { files: work, diff } = await readChangedLines(
     change,
     files.filter(({ path }) => !isPaperwork(path)),
   );
 
   const title = await titleOf(root, request);
   const input = { text: title, paths: changedPaths(work), lines: changedLines(work) };
-  const verdict = classify(changeInput(title, work), rules);
+  const read = changeInput(title, work);
+  const byRules = classify(read, rules);
+  const verdict = await withModelTier(model, byRules, { ...read, diff, isPullRequest: true });
   const task =
     call &&
     (await attach(call, repository, request, {
@@ -69,6 +73,8 @@ export async function checkPullRequest(
     cwd: root,
     base: revision,
     text: title,
+    raisedTier: verdict.tier === byRules.tier ? undefined : verdict.tier,
+    askedModel: model,
     gatesOnly: true,
     pullRequest: request,
     onProgress: notice,

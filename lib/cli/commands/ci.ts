@@ -6,13 +6,14 @@ import { requireRepository } from '@/lib/workspace/repository';
 import { checkPullRequest, recordMerge, type PullRequestCheck } from '../ci/check';
 import { readPullRequest, type PullRequest } from '../ci/pull-request';
 import { jobSummary, verdictLine, warningsOf } from '../ci/summary';
+import { addModelOption, chosenModel, type ModelOption } from '../model/option';
 import { EXIT, notice } from '../output';
 import { findServer } from '../server';
 import { printChecks, withFormatOptions, type FormatOptions } from '../verification/formats';
 
 const SERVER_LIMIT_MS = 15 * SECOND;
 
-interface Options extends FormatOptions {
+interface Options extends FormatOptions, ModelOption {
   event?: string;
   title?: string;
   base?: string;
@@ -40,6 +41,7 @@ export function define(command: Command): void {
     new Option('--summary <file>', 'add a Markdown summary to this file').env('GITHUB_STEP_SUMMARY'),
   ];
   for (const option of options) command.addOption(option);
+  addModelOption(command, 'raise the tier when the rules are unsure, and read the evidence');
   withFormatOptions(command).action(run);
 }
 
@@ -82,7 +84,7 @@ async function run(options: Options): Promise<void> {
     });
   }
 
-  const check = await checkPullRequest(repository, request, call);
+  const check = await checkPullRequest(repository, request, call, await chosenModel(options));
   printChecks(options, { checks: check.reports, json: asJson(check), text: asText(check) });
   if (options.format === 'github')
     notice(

@@ -10,12 +10,13 @@ import { requireRepository } from '@/lib/workspace/repository';
 import { sourceOf } from '@/lib/workspace/verify/sources';
 import { verifyInWorktrees } from '../verification/worktrees';
 import { readBytes } from '../input';
+import { addModelOption, chosenModel, type ModelOption } from '../model/option';
 import { EXIT, notice } from '../output';
 import { printChecks, withFormatOptions, type FormatOptions } from '../verification/formats';
 
 const SERVER_LIMIT_MS = 15 * SECOND;
 
-interface Options extends FormatOptions {
+interface Options extends FormatOptions, ModelOption {
   spec?: string;
   evidence?: string;
   base?: string;
@@ -41,6 +42,7 @@ export function define(command: Command): void {
     .option('--text <description>', 'what the work is, if it is no task')
     .option('--tier <tier>', 'the tier of work that is no task; the diff may raise it', tierArgument)
     .option('--pr-approved', 'an approved pull request stands in for a review by a person');
+  addModelOption(command, 'say whether cited lines show what the evidence claims');
   withFormatOptions(command).action(run);
 }
 
@@ -61,6 +63,7 @@ async function run(taskIds: string[], options: Options): Promise<void> {
   const reports = await verifyInWorktrees({
     ...options,
     call: server?.call,
+    askedModel: await chosenModel(options),
     taskIds,
     conversation,
     spec: await read(options.spec),

@@ -2,6 +2,7 @@ import type { Call } from '@/lib/contracts/contract';
 import { Problem } from '@/lib/core/problem';
 import { listOf } from '@/lib/core/text';
 import { requireRepository } from '@/lib/workspace/repository';
+import type { Model } from '../model/model';
 import type { Intent, RecordedReport } from './ledger';
 import { localLedger } from './local-ledger';
 import { verify, type VerifyOptions } from '@/lib/workspace/verify/verify';
@@ -9,6 +10,8 @@ import { verify, type VerifyOptions } from '@/lib/workspace/verify/verify';
 export interface RecordOptions extends Intent, Omit<VerifyOptions, 'refresh' | 'rules'> {
   /** The way to a server, if there is one. */
   call?: Call;
+  /** Reads the evidence once the run is on the record. */
+  askedModel?: Model | null;
 }
 
 /** `verify`, with each task's frozen packet taken from the record and its results put there. */
@@ -33,5 +36,6 @@ export async function verifyOnRecord(options: RecordOptions): Promise<RecordedRe
       report.drafted.length > 0 ? [`Check what was drafted from the diff in ${listOf(report.drafted)}.`] : [];
     recorded.push({ ...closed, nextSteps: [...drafted, ...closed.nextSteps] });
   }
-  return recorded;
+  if (!options.askedModel) return recorded;
+  return (await import('../model/evidence')).withEvidenceRead(options.askedModel, repository.root, recorded);
 }

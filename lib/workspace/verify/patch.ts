@@ -21,7 +21,7 @@ export async function readChangedLines(change: Change, listed: FileChange[]) {
       file.status === 'modified' && findings.length === 0 && (edit === 'formatting' || edit === 'comments');
     return { ...file, edit, findings, traits, formattingOnly, ...(cosmetic && { cosmetic }) };
   });
-  return { files, ranges: changedLineRanges(diff) };
+  return { files, diff, ranges: changedLineRanges(diff) };
 }
 
 /** With untracked files in it, and whatever the user's settings are. */

@@ -5,7 +5,7 @@ import { excerpt, listOf } from '@/lib/core/text';
 import { WARN_AFTER_SECONDS } from '@/lib/core/tiers/brief/brief';
 import { changedPaths } from '@/lib/core/tiers/diff';
 import { DEFAULT_RULES, type RuleSet } from '@/lib/core/tiers/rule-set';
-import type { Tier } from '@/lib/core/tiers/tier';
+import { stricterOf, type Tier } from '@/lib/core/tiers/tier';
 import { SECOND } from '@/lib/core/time';
 import { formatSeconds } from '@/lib/core/verification/formats/text';
 import type { Source } from '@/lib/core/verification/gates';
@@ -41,6 +41,8 @@ export interface VerifyOptions {
   /** For work that is no task, such as a pull request: what it is, and the least tier that it has. */
   text?: string;
   tier?: Tier;
+  /** What a model has raised the work to, task or not. */
+  raisedTier?: Tier;
   gatesOnly?: boolean;
   /** A hook runs it, so there may be no work yet. */
   unasked?: boolean;
@@ -144,6 +146,7 @@ async function startJob(run: Run, found: Subject, all: Subject[], options: Verif
     task?.text ?? options.text ?? subject.packet?.intent ?? (await commitSubjects(run)),
   );
   const judged = tierOfDiff({ text, tier: options.tier, ...task }, files, run.rules);
+  judged.tier = stricterOf(judged.tier, options.raisedTier ?? 'EXEMPT');
   if (task?.provisionalFloor && !task.recorded && files.length > 0)
     saveTaskNote(repository, { ...task, tier: judged.tier, risks: judged.risks });
 
