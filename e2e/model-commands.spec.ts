@@ -27,11 +27,20 @@ async function run(args, { env = model.env, input } = {}) {
 test('classify asks only the model that the user names, and pays once', async () => {
   model.replies.tier = says('STRICT');
   expect((await run(['classify', UNSURE, '--no-model'])).json.tier).toBe('STANDARD');
-  expect(await run(['classify', UNSURE, '--model'], { env: {} })).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('PLUMBLINE_MODEL_URL') });
+  expect(await run(['classify', UNSURE, '--model'], { env: {} })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('PLUMBLINE_MODEL_URL'),
+  });
   expect(model.requests).toEqual([]);
 
-  expect((await run(['classify', UNSURE])).json).toMatchObject({ tier: 'STRICT', model: { name: 'scripted', rulesTier: 'STANDARD', tokens: 100 } });
-  expect((await run(['classify', UNSURE, '--model'])).json).toMatchObject({ tier: 'STRICT', model: { tokens: 0 } });
+  expect((await run(['classify', UNSURE])).json).toMatchObject({
+    tier: 'STRICT',
+    model: { name: 'scripted', rulesTier: 'STANDARD', tokens: 100 },
+  });
+  expect((await run(['classify', UNSURE, '--model'])).json).toMatchObject({
+    tier: 'STRICT',
+    model: { tokens: 0 },
+  });
   expect(model.requests).toHaveLength(1);
 });
 
@@ -52,8 +61,14 @@ test('eval measures a model on the team’s own ratings', async ({ team }) => {
     const { id } = await team.owner.call(createTask, { text: UNSURE });
     await team.owner.call(rateTask, { id, rating });
   }
-  const { json } = await run(['eval', '--ratings', '--model'], { env: { ...model.env, ...team.owner.agentEnv } });
-  expect(json).toMatchObject({ total: 3, correct: 2, model: { asked: 3, rulesCorrect: 1, mended: 2, spoiled: 1 } });
+  const { json } = await run(['eval', '--ratings', '--model'], {
+    env: { ...model.env, ...team.owner.agentEnv },
+  });
+  expect(json).toMatchObject({
+    total: 3,
+    correct: 2,
+    model: { asked: 3, rulesCorrect: 1, mended: 2, spoiled: 1 },
+  });
 });
 
 test('clarity adds the model’s questions, sends no secret and keeps its score', async () => {
@@ -66,7 +81,9 @@ test('clarity adds the model’s questions, sends no secret and keeps its score'
 });
 
 test('verify warns of lines that do not show a claim, and sends no ignored file', async () => {
-  model.replies.evidence = { claims: [{ id: 'A1', verdict: 'does_not_show', reason: 'They set constants.' }] };
+  model.replies.evidence = {
+    claims: [{ id: 'A1', verdict: 'does_not_show', reason: 'They set constants.' }],
+  };
   repository.write({
     'src/cart.ts': sourceLines(50),
     'local.ts': 'private\n',
@@ -78,9 +95,16 @@ test('verify warns of lines that do not show a claim, and sends no ignored file'
 
   expect(exitCode).toBe(0);
   expect(json.gates.flatMap(({ findings }) => findings)).toContainEqual(
-    expect.objectContaining({ rule: 'model-doubts-evidence', severity: 'warning', file: 'src/cart.ts', line: 42 }),
+    expect.objectContaining({
+      rule: 'model-doubts-evidence',
+      severity: 'warning',
+      file: 'src/cart.ts',
+      line: 42,
+    }),
   );
-  expect(model.requests[0].input.claims[0].cited).toMatchObject([{ file: 'src/cart.ts', lines: expect.stringContaining('42: export const value41') }]);
+  expect(model.requests[0].input.claims[0].cited).toMatchObject([
+    { file: 'src/cart.ts', lines: expect.stringContaining('42: export const value41') },
+  ]);
 });
 
 test('in ci it can hold a merge and never release one', async () => {
@@ -91,7 +115,10 @@ test('in ci it can hold a merge and never release one', async () => {
   const ci = (title) => run(['ci', '--base', 'main', '--title', title]);
 
   model.replies.tier = says('LIGHT');
-  expect(await ci(UNSURE)).toMatchObject({ exitCode: 0, json: { tier: 'STANDARD', verdict: { model: { tier: 'LIGHT' } } } });
+  expect(await ci(UNSURE)).toMatchObject({
+    exitCode: 0,
+    json: { tier: 'STANDARD', verdict: { model: { tier: 'LIGHT' } } },
+  });
   model.replies.tier = says('STRICT');
   expect(await ci(`${UNSURE}.`)).toMatchObject({ exitCode: 1, json: { tier: 'STRICT' } });
   expect(model.requests[0].input.diff).toContain('+export const value8');

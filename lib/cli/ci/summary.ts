@@ -11,7 +11,10 @@ const MOST_FINDINGS = 100;
 
 export function verdictLine({ tier, verdict }: PullRequestCheck): string {
   const { model } = verdict;
-  const read = model?.rulesTier && model.rulesTier !== verdict.tier ? `The model ${model.name} raised it from ${model.rulesTier} to ${verdict.tier}.` : `The title and the diff read as ${verdict.tier}, with ${percent(verdict.confidence)} confidence.`;
+  const read =
+    model?.rulesTier && model.rulesTier !== verdict.tier
+      ? `The model ${model.name} raised it from ${model.rulesTier} to ${verdict.tier}.`
+      : `The title and the diff read as ${verdict.tier}, with ${percent(verdict.confidence)} confidence.`;
   return tier === verdict.tier ? read : `${read} The work runs as ${tier}.`;
 }
 

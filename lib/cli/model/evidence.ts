@@ -24,7 +24,9 @@ function citedLines(change: Change, result: string) {
   const places = findCitations(result).flatMap(({ paths, lines }) => {
     const file = paths.map(findFile).find((each) => each && each !== 'outside');
     if (!file || file === 'outside' || file.state !== 'present' || lines.length === 0) return [];
-    return tracked.has(file.path) || file.touched ? [{ file: file.path, line: Math.min(...lines), last: Math.max(...lines) }] : [];
+    return tracked.has(file.path) || file.touched
+      ? [{ file: file.path, line: Math.min(...lines), last: Math.max(...lines) }]
+      : [];
   });
   return places.slice(0, MOST_PLACES).map(({ file, line, last }) => {
     const numbered = decodeText(readFileSync(join(change.root, file)))
@@ -42,9 +44,13 @@ function citedLines(change: Change, result: string) {
 /** Adds a warning for each PASS whose cited lines, in the model's reading, do not show it. It fails no gate. */
 async function readReport<R extends Report>(model: Model, root: string, report: R): Promise<R> {
   const { packet, evidence, gates } = report;
-  if (!packet || !evidence || !gates.some(({ id, passed }) => id === 'assertion-audit' && passed)) return report;
+  if (!packet || !evidence || !gates.some(({ id, passed }) => id === 'assertion-audit' && passed))
+    return report;
   const change = await readChange(root, report.change.base);
-  const results = readEvidence(evidence, packet.assertions.map(({ id }) => id));
+  const results = readEvidence(
+    evidence,
+    packet.assertions.map(({ id }) => id),
+  );
   const claims = packet.assertions
     .map(({ id, positive }) => {
       const own = results.filter((result) => result.id === id).map(({ text }) => text);
@@ -62,13 +68,21 @@ async function readReport<R extends Report>(model: Model, root: string, report: 
   const doubts = judged
     .filter(({ verdict }) => verdict === 'does_not_show')
     .map(({ id, reason, file, line }) =>
-      finding('model-doubts-evidence', `The model ${by.name} does not see ${id} in these lines: ${reason}`, { file, line }),
+      finding('model-doubts-evidence', `The model ${by.name} does not see ${id} in these lines: ${reason}`, {
+        file,
+        line,
+      }),
     );
   const shown = judged.filter(({ verdict }) => verdict === 'shows').length;
-  if (reply) notice(`The model ${by.name} sees ${shown} of ${packet.assertions.length} assertions in the cited lines.`);
+  if (reply)
+    notice(
+      `The model ${by.name} sees ${shown} of ${packet.assertions.length} assertions in the cited lines.`,
+    );
   return {
     ...report,
-    gates: gates.map((gate) => (gate.id === 'assertion-audit' ? { ...gate, findings: [...gate.findings, ...doubts] } : gate)),
+    gates: gates.map((gate) =>
+      gate.id === 'assertion-audit' ? { ...gate, findings: [...gate.findings, ...doubts] } : gate,
+    ),
     model: { ...by, claims: judged },
   };
 }

@@ -1,6 +1,7 @@
 import type { Area } from '../operation';
 import { accountOperations } from './accounts';
 import { connectionOperations } from './connections';
+import { diffOfPullRequest } from './diff-for-model';
 import { pastedIssues, readIssueJob } from './issues';
 import { readBranchJob } from './merges';
 import { pollJob } from './poll';
@@ -14,7 +15,7 @@ export { DELIVERY_PATH, receiveDelivery } from './deliveries';
 /** An event only says where to look. A job reads how things stand, and another writes what then differs. */
 export const forgesArea: Area = {
   operations: [...connectionOperations, ...accountOperations, ...readOperations],
-  reactions: [pastedIssues, followHandOffs, ...followTasks],
+  reactions: [pastedIssues, followHandOffs, diffOfPullRequest, ...followTasks],
   jobs: {
     ...pollJob,
     ...readBranchJob,

@@ -9,6 +9,7 @@ import { newlyKnown } from '@/lib/core/tasks/work';
 import { isPaperwork } from '@/lib/core/verification/task-paths';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
+import { askForTier } from '../model';
 import {
   abandon,
   addTask,
@@ -57,6 +58,7 @@ function applyReading(context: Context, target: Target, reading: Reading): void 
     request.merge
   ) {
     reclassifyWithDiff(context, taskId, { files }, rules);
+    if (request.isOpen) askForTier(context, taskId);
     noteContent(context, taskId, { content, commit: request.head, authors: author ? [author.email] : [] });
   }
   const reviews = syncReviews(context, connection, item, reading);

@@ -13,6 +13,8 @@ import { tierReactions } from './tier';
 import { tryOutOperations } from './try-out';
 import { USES } from './uses';
 
+export { askForTier, diffOfTask } from './tier';
+
 export const modelArea: Area = {
   operations: [
     ...connectionOperations,

@@ -19,6 +19,8 @@ export interface ModelUse<Data = unknown, Reply = unknown> {
   prompt: Prompt<Data, Reply>;
   /** What to send about a record as it stands. Null if there is nothing to ask. */
   read(context: Context, subjectId: string): Data | null;
+  /** Adds what the database does not hold. */
+  fetchMore?(context: Context, subjectId: string, data: Data): Promise<Data>;
   /** Checks the reply and acts on it. Null if none of it can be used. */
   apply(context: Context, subjectId: string, given: { data: Data; reply: Reply; model: string }): Said | null;
   /** The record whose page shows it, if that is not the subject. */
@@ -38,6 +40,11 @@ export function connectionFor(context: Context, { kind }: ModelUse) {
 export function askLater(context: Context, use: ModelUse, subjectId: string, delayMs = 0): void {
   if (connectionFor(context, use))
     schedule(context, jobKindOf(use.kind), subjectId, after(context.now, delayMs));
+}
+
+export async function dataOf(context: Context, use: ModelUse, subjectId: string) {
+  const data = use.read(context, subjectId);
+  return data && use.fetchMore ? use.fetchMore(context, subjectId, data) : data;
 }
 
 /** Oldest first. */
@@ -81,7 +88,7 @@ export function storedJob(use: ModelUse): SlowJob {
 
     async work(context, subjectId, stop) {
       const connection = connectionFor(context, use);
-      const data = connection && use.read(context, subjectId);
+      const data = connection && (await dataOf(context, use, subjectId));
       if (!connection || !data) return null;
       const call = { connection, prompt, request: buildRequest(prompt, data) };
       const outcome = await sendOnce(context, call, stop);

@@ -21,15 +21,18 @@ const outOf = <Item>(items: Item[], counts: (item: Item) => boolean) => ({
 
 /** All three on the same tasks, so ratings that the queue picked for their doubt count too. */
 function tiersRight(context: Context, from: Instant) {
-  const rated = context.db
-    .select({ said, rightTier: ratings.rightTier })
+  const readings = context.db
+    .select({ subjectId, said, rightTier: ratings.rightTier })
     .from(modelProposals)
     .innerJoin(ratings, eq(ratings.taskId, subjectId))
     .where(
       inTeam(context, modelProposals, gte(createdAt, from), eq(kind, 'tier'), isNotNull(ratings.rightTier)),
     )
+    .orderBy(modelProposals.number)
     .all()
-    .flatMap(({ said, rightTier }) => (isOfKind(said, 'tier') ? [{ said, rightTier }] : []));
+    .flatMap(({ said, ...row }) => (isOfKind(said, 'tier') ? [{ ...row, said }] : []));
+  // A pull request is read at each push, and its last reading counts.
+  const rated = [...new Map(readings.map((row) => [row.subjectId, row])).values()];
   const right = (tierOf: (opinion: TierOpinion) => Tier) =>
     outOf(rated, (row) => tierOf(row.said) === row.rightTier);
   return {

@@ -3,8 +3,9 @@ import { rateTask } from '@/lib/contracts/learning/ratings';
 import { listRatedTasks, modelReport } from '@/lib/contracts/model/proposals';
 import { overrideTier } from '@/lib/contracts/tasks/overrides';
 import { createTask, getTask } from '@/lib/contracts/tasks/tasks';
+import { connected } from '@/test/github/connected';
 import { says, UNSURE } from '@/test/model';
-import { teamWithModel } from '@/test/model-team';
+import { connect, teamWithModel } from '@/test/model-team';
 
 test('the rules answer first, and the model’s raise follows', async () => {
   const { owner, model, pass } = await teamWithModel();
@@ -31,6 +32,19 @@ test('on a pull request it only raises', async () => {
   const { id, tier } = await task({ repository: 'acme/shop', pullRequest: 7 });
   expect(tier).toBe('STANDARD');
   expect((await proposals(id))[0].said.notFollowed).toContain('only raises');
+});
+
+test('it reads the diff of a forge’s pull request at each push, and its raise holds the merge', async () => {
+  const { owner, github, poll } = await connected();
+  const { model } = await connect(owner);
+  const request = github.openPullRequest(UNSURE, { 'src/links.ts': 'export const uses = 1;\n' });
+  await poll();
+  expect(github.statusOf(request).state).toBe('success');
+
+  model.replies.tier = ({ diff }) => says(diff.includes('+export const uses = 2;') ? 'STRICT' : 'STANDARD');
+  github.push(request, 'Twice', { 'src/links.ts': 'export const uses = 2;\n' });
+  await poll();
+  expect([request.labels, github.statusOf(request).state]).toEqual([['tier: STRICT'], 'pending']);
 });
 
 test('it is not asked when the rules are sure, or about a prompt from the hook', async () => {

@@ -3,18 +3,22 @@ import { TIER_PROMPT } from '@/lib/core/model/tier';
 import { Problem } from '@/lib/core/problem';
 import { plural } from '@/lib/core/text';
 import { buildRequest } from '@/lib/model/request';
-import { operation, preparedOperation } from '../operation';
+import { preparedOperation } from '../operation';
 import { send, storeProposal } from './ask';
 import { connectionOf } from './connection';
+import { dataOf } from './job';
 import { USES } from './uses';
 
 export const tryOutOperations = [
-  operation(previewModelRequest, (context, { kind, subjectId }) => {
-    const { prompt, read } = USES[kind];
-    const data = subjectId ? read(context, subjectId.toUpperCase()) : prompt.example;
-    const request = buildRequest(prompt, data);
-    return { ...request, input: data ? request.input : null };
-  }),
+  preparedOperation(
+    previewModelRequest,
+    async (context, { kind, subjectId }) =>
+      subjectId ? dataOf(context, USES[kind], subjectId.toUpperCase()) : USES[kind].prompt.example,
+    (_context, { kind }, data) => {
+      const request = buildRequest(USES[kind].prompt, data);
+      return { ...request, input: data ? request.input : null };
+    },
+  ),
 
   preparedOperation(
     testModel,
