@@ -1,20 +1,20 @@
 'use client';
 
+import { useState } from 'react';
 import { Avatar } from '@/components/ui/avatar';
+import { BareForm, FormActions, FormError } from '@/components/ui/bare-form';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/card';
-import { contractForm, read } from '@/components/ui/contract-form';
-import { Form, FormActions, FormError } from '@/components/ui/form';
+import { Field } from '@/components/ui/field';
 import { Textarea } from '@/components/ui/input';
 import { Time } from '@/components/ui/time';
 import { useCommand } from '@/lib/client/commands';
 import { comment } from '@/lib/contracts/conflicts/resolution';
 import type { ConflictDetail } from '@/lib/contracts/conflicts/views';
 
-const form = contractForm(comment, { text: read.text });
-
 export function Discussion({ conflict: { id, comments, can } }: { conflict: ConflictDetail }) {
   const command = useCommand(comment);
+  const [typed, setTyped] = useState('');
   if (comments.length === 0 && !can.comment) return null;
   return (
     <Section title="Discussion">
@@ -32,22 +32,25 @@ export function Discussion({ conflict: { id, comments, can } }: { conflict: Conf
         ))}
       </ul>
       {can.comment && (
-        <Form
+        <BareForm
           className="gap-2"
-          form={form}
-          clearOnSuccess
-          onSubmit={({ text }) => command.mutateAsync({ id, text })}
+          onSubmit={() => command.mutate({ id, text: typed }, { onSuccess: () => setTyped('') })}
         >
-          <form.Field name="text" label="Comment" hideLabel>
-            <Textarea required placeholder="What should the others know?" />
-          </form.Field>
-          <FormError />
+          <Field label="Comment" hideLabel>
+            <Textarea
+              required
+              placeholder="What should the others know?"
+              value={typed}
+              onChange={(event) => setTyped(event.target.value)}
+            />
+          </Field>
+          <FormError error={command.error} />
           <FormActions>
             <Button type="submit" pending={command.isPending}>
               Comment
             </Button>
           </FormActions>
-        </Form>
+        </BareForm>
       )}
     </Section>
   );

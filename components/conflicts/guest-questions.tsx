@@ -1,14 +1,19 @@
 'use client';
 
-import { QuestionCard } from '@/components/stories/question-card';
-import { formQuestions } from '@/components/stories/question-form';
+import dynamic from 'next/dynamic';
 import { Section } from '@/components/ui/card';
-import { Disclosure } from '@/components/ui/disclosure';
+import { LazyDisclosure } from '@/components/ui/lazy-disclosure';
+import { SkeletonRows } from '@/components/ui/skeleton';
 import { useRead } from '@/lib/client/reads';
 import type { QuestionView } from '@/lib/contracts/stories/fields';
 import { getStory } from '@/lib/contracts/stories/stories';
 import { plural } from '@/lib/core/text';
+import { formQuestions } from '@/components/stories/question-form';
 import { StakeholderReply, useRouting } from './stakeholder-reply';
+
+const QuestionCard = dynamic(async () => (await import('@/components/stories/question-card')).QuestionCard, {
+  loading: () => <SkeletonRows />,
+});
 
 export function GuestQuestions({ storyId }: { storyId: string }) {
   const story = useRead(getStory, { id: storyId }, { live: true }).data;
@@ -28,9 +33,9 @@ export function GuestQuestions({ storyId }: { storyId: string }) {
     >
       {own.map(card)}
       {others.length > 0 && (
-        <Disclosure summary={`${plural(others.length, 'other question')} that you may answer`}>
+        <LazyDisclosure summary={`${plural(others.length, 'other question')} that you may answer`}>
           <div className="flex flex-col gap-4">{others.map(card)}</div>
-        </Disclosure>
+        </LazyDisclosure>
       )}
     </Section>
   );

@@ -3,7 +3,7 @@
 import dynamic from 'next/dynamic';
 import { Standalone } from '@/components/shell/standalone';
 import { Section } from '@/components/ui/card';
-import { Disclosure } from '@/components/ui/disclosure';
+import { LazyDisclosure } from '@/components/ui/lazy-disclosure';
 import { QueryPanel } from '@/components/ui/query-panel';
 import { useRead } from '@/lib/client/reads';
 import { getConflict } from '@/lib/contracts/conflicts/conflicts';
@@ -19,7 +19,9 @@ import { OwnVeto } from './veto';
 import { Voters } from './voters';
 
 // The parser is the heaviest thing on the page, and a guest who comes to vote never needs it.
-const Markdown = dynamic(async () => (await import('@/components/ui/markdown')).Markdown);
+const Markdown = dynamic(async () => (await import('@/components/ui/markdown')).Markdown, {
+  loading: () => null,
+});
 
 /** All that a guest's link opens. The vote comes first, so that it takes two taps. */
 export function GuestScreen() {
@@ -41,9 +43,9 @@ export function GuestScreen() {
               <GuestConflict key={id} id={id} />
             ))}
             {story.text !== story.title && (
-              <Disclosure summary="Read the request" defaultOpen={conflictIds.length === 0}>
+              <LazyDisclosure summary="Read the request" defaultOpen={conflictIds.length === 0}>
                 <Markdown>{story.text}</Markdown>
-              </Disclosure>
+              </LazyDisclosure>
             )}
             <GuestQuestions storyId={story.id} />
           </>

@@ -1,10 +1,10 @@
 'use client';
 
 import { useState } from 'react';
+import { BareForm, FormError } from '@/components/ui/bare-form';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/card';
 import { Field } from '@/components/ui/field';
-import { Form, FormError } from '@/components/ui/form';
 import { Input } from '@/components/ui/input';
 import { RadioCards } from '@/components/ui/radio-cards';
 import { Time } from '@/components/ui/time';
@@ -84,7 +84,7 @@ function Ballot({ conflict }: Props) {
   }
 
   return (
-    <Form onSubmit={() => picked && cast(picked.id)}>
+    <BareForm onSubmit={() => picked && cast(picked.id)}>
       <RadioCards
         hideLabel
         label="Options"
@@ -120,6 +120,6 @@ function Ballot({ conflict }: Props) {
           {own?.optionId === null ? 'You abstained' : 'Abstain'}
         </Button>
       </div>
-    </Form>
+    </BareForm>
   );
 }

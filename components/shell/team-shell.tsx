@@ -1,7 +1,8 @@
 'use client';
 
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { leave } from '@/components/accounts/session';
+import { loadFormDialog } from '@/components/ui/form-dialog';
 import { QueryPanel } from '@/components/ui/query-panel';
 import { useHotkeys } from '@/components/ui/use-hotkeys';
 import { useRead } from '@/lib/client/reads';
@@ -24,6 +25,8 @@ export function TeamShell({ children }: { children: ReactNode }) {
   const viewer = useRead(getViewer, {}, { live: true });
   const account = useRead(getAccount, {}).data;
   const [searching, setSearching] = useState(false);
+  // Ahead of the first click, which would try again.
+  useEffect(() => void loadFormDialog().catch(() => {}), []);
   useHotkeys({ 'mod+k': () => setSearching(!searching) });
   useOwnTimeZone(viewer.data);
   if (!viewer.data) return <QueryPanel query={viewer}>{() => null}</QueryPanel>;

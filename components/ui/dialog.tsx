@@ -2,7 +2,7 @@
 
 import { X } from 'lucide-react';
 import { Dialog as Primitive } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { Button } from './button';
 import { cn } from './cn';
 
@@ -17,6 +17,8 @@ export interface DialogProps {
 }
 
 export function Dialog({ title, description, trigger, open, onOpenChange, wide, children }: DialogProps) {
+  // Radix hands the focus back only to a trigger of its own.
+  const opener = useRef<Element>(null);
   return (
     <Primitive.Root open={open} onOpenChange={onOpenChange}>
       {trigger && <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>}
@@ -24,6 +26,8 @@ export function Dialog({ title, description, trigger, open, onOpenChange, wide, 
         <Primitive.Overlay className="fixed inset-0 z-40 animate-appear overflow-y-auto bg-scrim p-3 sm:pt-[12vh]">
           <Primitive.Content
             {...(!description && { 'aria-describedby': undefined })}
+            onOpenAutoFocus={() => (opener.current = document.activeElement)}
+            onCloseAutoFocus={() => opener.current instanceof HTMLElement && opener.current.focus()}
             // A stray click must not discard what was typed.
             onPointerDownOutside={(event) => event.preventDefault()}
             className={cn('popover relative mx-auto p-5 outline-none', wide ? 'max-w-3xl' : 'max-w-lg')}

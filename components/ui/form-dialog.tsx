@@ -1,9 +1,11 @@
 'use client';
 
-import { useState, type ReactNode } from 'react';
-import { Button } from './button';
-import { Dialog, type DialogProps } from './dialog';
-import { Form, FormActions, FormError, type FormProps } from './form';
+import { Slot } from 'radix-ui';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { DialogProps } from './dialog';
+import type { FormProps } from './form';
+import type * as Content from './form-dialog-content';
+import { toast } from './toast';
 
 export interface FormDialogProps<Values = unknown>
   extends Omit<DialogProps, 'children'>, Pick<FormProps<Values>, 'form'> {
@@ -14,50 +16,41 @@ export interface FormDialogProps<Values = unknown>
   children?: ReactNode;
 }
 
+let loaded: typeof Content | undefined;
+
+/** The dialog and form libraries are an eighth of a guest's page, and a vote needs neither. */
+export async function loadFormDialog() {
+  return (loaded ??= await import('./form-dialog-content'));
+}
+
 /** A short form in a dialog. Without fields, it asks for a confirmation. */
-export function FormDialog<Values>({
-  form,
-  submitLabel,
-  danger,
-  onSubmit,
-  children,
-  open,
-  onOpenChange,
-  ...dialog
-}: FormDialogProps<Values>) {
+export function FormDialog<Values>({ trigger, open, onOpenChange, ...form }: FormDialogProps<Values>) {
   const [ownOpen, setOwnOpen] = useState(false);
-  const [pending, setPending] = useState(false);
+  const [fetched, setFetched] = useState<typeof Content>();
+  const content = fetched ?? loaded;
+  const isOpen = open ?? ownOpen;
 
   function setOpen(next: boolean) {
     setOwnOpen(next);
     onOpenChange?.(next);
   }
 
-  async function submit(values: Values) {
-    if (pending) return;
-    setPending(true);
-    try {
-      await onSubmit(values);
+  useEffect(() => {
+    if (!isOpen || content) return;
+    loadFormDialog().then(setFetched, () => {
       setOpen(false);
-    } finally {
-      setPending(false);
-    }
-  }
+      toast.error('Cannot reach the server. Try again.');
+    });
+  });
 
   return (
-    <Dialog {...dialog} open={open ?? ownOpen} onOpenChange={setOpen}>
-      <Form form={form} onSubmit={submit}>
-        {children}
-        <FormError />
-        <FormActions>
-          <Button variant="ghost" onClick={() => setOpen(false)}>
-            Cancel
-          </Button>
-          <Button type="submit" variant={danger ? 'danger' : 'primary'} pending={pending}>
-            {submitLabel}
-          </Button>
-        </FormActions>
-      </Form>
-    </Dialog>
+    <>
+      {trigger && (
+        <Slot.Root aria-haspopup="dialog" aria-expanded={isOpen} onClick={() => setOpen(true)}>
+          {trigger}
+        </Slot.Root>
+      )}
+      {isOpen && content && <content.FormDialogContent {...form} onClose={() => setOpen(false)} />}
+    </>
   );
 }

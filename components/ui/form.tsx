@@ -1,11 +1,12 @@
 'use client';
 
-import { use, type ComponentProps } from 'react';
+import type { ComponentProps } from 'react';
 import { get, useForm } from 'react-hook-form';
 import { Problem } from '@/lib/core/problem';
-import { Callout } from './callout';
-import { cn } from './cn';
+import { BareForm } from './bare-form';
 import { FormContext, type RawValues } from './form-context';
+
+export { FormActions, FormError } from './bare-form';
 
 export interface FormProps<Values> extends Omit<ComponentProps<'form'>, 'onSubmit'> {
   /** From `contractForm`. A form that keeps its values in its own state needs none. */
@@ -19,7 +20,7 @@ export interface FormProps<Values> extends Omit<ComponentProps<'form'>, 'onSubmi
 const isIn = (path: string, name: string) => `.${path}.`.includes(`.${name}.`);
 
 /** Unlike a React form action, it does not clear its fields, so a failed request loses nothing. */
-export function Form<Values>({ form, onSubmit, clearOnSuccess, className, ...props }: FormProps<Values>) {
+export function Form<Values>({ form, onSubmit, clearOnSuccess, ...props }: FormProps<Values>) {
   // Defaults stay on the controls, so that they are in the server's HTML and hydration keeps what was typed.
   const { register, handleSubmit, setError, reset, formState } = useForm<RawValues>({
     shouldUnregister: true,
@@ -51,13 +52,8 @@ export function Form<Values>({ form, onSubmit, clearOnSuccess, className, ...pro
 
   return (
     <FormContext value={{ register, errorAt: (name) => get(errors, name) }}>
-      <form
-        // A submit before the scripts have loaded must not put a password in the address.
-        method="post"
-        className={cn('flex flex-col gap-4', className)}
+      <BareForm
         onSubmit={(event) => {
-          // React bubbles events out of a dialog's portal, into any form around its trigger.
-          event.stopPropagation();
           const element = event.currentTarget;
           void handleSubmit((raw) => submit(raw, element))(event);
         }}
@@ -65,19 +61,4 @@ export function Form<Values>({ form, onSubmit, clearOnSuccess, className, ...pro
       />
     </FormContext>
   );
-}
-
-/** Without `error`, it shows what the form around it could not show at a field. */
-export function FormError({ error }: { error?: Error | string | null }) {
-  const shown = error ?? use(FormContext)?.errorAt('root')?.message;
-  if (!shown) return null;
-  return (
-    <Callout tone="danger" role="alert">
-      {typeof shown === 'string' ? shown : shown.message}
-    </Callout>
-  );
-}
-
-export function FormActions({ className, ...props }: ComponentProps<'div'>) {
-  return <div className={cn('flex flex-wrap items-center justify-end gap-2', className)} {...props} />;
 }
