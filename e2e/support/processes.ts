@@ -10,6 +10,7 @@ const ISOLATED = {
   PLUMBLINE_CONFIG: join(tmpdir(), 'plumbline-no-login'),
   PLUMBLINE_URL: '',
   PLUMBLINE_TOKEN: '',
+  GITHUB_TOKEN: '',
   PLUMBLINE_MODEL_URL: '',
   PLUMBLINE_MODEL_COMMAND: '',
 };

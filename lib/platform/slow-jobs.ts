@@ -53,8 +53,10 @@ export class SlowJobRunner {
     for (const { job, team } of due) {
       if (!this.hasRoomFor(job)) continue;
       const run = attempt(this.app, team, job, this.stopping.signal)
-        .catch((error: unknown) => noteFailure(this.app, error, `the job ${job.kind} could not be stored`))
-        .finally(() => this.running.delete(job));
+        .finally(() => this.running.delete(job))
+        // What it scheduled, or what waited for its place, need not wait for the next look.
+        .then(() => (this.stopping.signal.aborted ? undefined : this.startDue()))
+        .catch((error: unknown) => noteFailure(this.app, error, `the job ${job.kind} could not be stored`));
       this.running.set(job, run);
     }
   }

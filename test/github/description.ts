@@ -91,8 +91,9 @@ function filled(node, value) {
   const names = new Set([...(schema.required ?? []), ...Object.keys(value ?? {})]);
   return Object.fromEntries(
     [...names].map((name) => {
-      if (!schema.properties[name]) throw new Error(`GitHub's ${schema.title} has no field ${name}.`);
-      return [name, filled(schema.properties[name], value?.[name])];
+      if (!schema.properties[name] && value?.[name] !== undefined)
+        throw new Error(`GitHub's ${schema.title} has no field ${name}.`);
+      return [name, filled(schema.properties[name] ?? {}, value?.[name])];
     }),
   );
 }

@@ -14,11 +14,16 @@ export function hostedRepository(root: string) {
       stdio: 'pipe',
       maxBuffer: Infinity,
     });
-  const git = (...args: string[]) => run(...args).trim();
+
+  // Starting git is most of a test's time, so what it says is kept until the next command that may change it.
+  const said = new Map<string, string>();
+  const read = (...args: string[]) =>
+    said.get(args.join()) ?? said.set(args.join(), run(...args)).get(args.join());
   const rows = (...args: string[]) =>
-    run(...args)
+    read(...args)
       .split('\0')
       .filter(Boolean);
+  const git = (...args: string[]) => (said.clear(), run(...args).trim());
 
   /** A file that is null is deleted. */
   function commit(message: string, files: Record<string, string | null>) {
@@ -35,7 +40,7 @@ export function hostedRepository(root: string) {
   git('init', '-qb', 'main');
   return {
     root,
-    run,
+    read,
     git,
     commit,
 

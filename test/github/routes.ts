@@ -75,7 +75,7 @@ export function routesOf({
       if (!repository.tree(query.ref).some((entry) => entry.path === path)) return MISSING;
       return {
         type: 'file',
-        content: Buffer.from(repository.run('show', `${query.ref}:${path}`)).toString('base64'),
+        content: Buffer.from(repository.read('show', `${query.ref}:${path}`)).toString('base64'),
       };
     },
     [`GET ${REPO}/git/trees/{tree_sha}`]: ({ tree_sha }) => ({
@@ -104,7 +104,7 @@ export function routesOf({
       if (accept.includes('diff')) {
         return files.length > MOST_DIFF_FILES
           ? new Answer(406, { message: 'The diff is too large.' })
-          : repository.run('diff', item.mergeBase, item.head);
+          : repository.read('diff', item.mergeBase, item.head);
       }
       return {
         ...common(item),

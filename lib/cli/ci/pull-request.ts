@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { queuedPullRequest } from '@/lib/core/forge/addresses';
 import { Problem } from '@/lib/core/problem';
 import type { PullRequestFacts } from '@/lib/workspace/verify/pull-request';
 import { readText } from '../input';
@@ -12,6 +13,8 @@ export interface PullRequest extends PullRequestFacts {
   bases: string[];
   state: 'open' | 'merged' | 'closed';
   mergeCommit?: string;
+  /** What is checked out is a merge queue's commit. */
+  queued?: boolean;
 }
 
 const name = z
@@ -30,17 +33,23 @@ const githubEvent = z.object({
     .object({
       number: z.int().positive(),
       title: name,
+      state: name,
       merged: z.boolean().nullable(),
       merge_commit_sha: name,
     })
     .partial()
     .extend({ head: side, base: side })
     .optional(),
+  merge_group: z.object({ head_sha: z.string(), head_ref: z.string(), base_sha: z.string() }).optional(),
 });
 
 /** The pull request in a GitHub event file, or null for another kind of event. */
 export async function readPullRequest(file: string): Promise<PullRequest | null> {
   const event = parseEvent(await readText(file), file);
+  if (event.merge_group) {
+    const { head_sha: head, head_ref: ref, base_sha: base } = event.merge_group;
+    return { number: queuedPullRequest(ref), head, bases: [base], state: 'open', queued: true };
+  }
   if (!event.pull_request) return null;
 
   const {
@@ -52,7 +61,7 @@ export async function readPullRequest(file: string): Promise<PullRequest | null>
     merge_commit_sha: mergeCommit,
   } = event.pull_request;
   const isFork = Boolean(head.repo && base.repo && head.repo.full_name !== base.repo.full_name);
-  const unmerged = event.action === 'closed' ? 'closed' : 'open';
+  const unmerged = event.action === 'closed' || event.pull_request.state === 'closed' ? 'closed' : 'open';
   return {
     title,
     number,

@@ -97,6 +97,9 @@ function advice(root: string, options: Options, files: Written[], source: string
       source &&
       !isReachable(source) &&
       `The workflow pins ${source}, which only this machine has. Change PLUMBLINE_SOURCE in it to an address that a runner can reach.`,
+    isNewWorkflow &&
+      source?.startsWith('git+https:') &&
+      `The workflow installs ${source}. If that needs a password, give --source a tarball that a runner can fetch.`,
     !isNewWorkflow && options.source && `${WORKFLOW_FILE} was kept. Change PLUMBLINE_SOURCE in it by hand.`,
   ];
 }

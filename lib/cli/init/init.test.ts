@@ -82,8 +82,9 @@ describe('the workflow', () => {
   it('pins its source, and puts no expression into a script', () => {
     const { init, read } = project();
     init();
-    const { permissions, jobs } = parse(read(WORKFLOW_FILE));
-    expect(permissions).toEqual({ contents: 'read' });
+    const { on, permissions, jobs } = parse(read(WORKFLOW_FILE));
+    expect(Object.keys(on)).toEqual(['pull_request', 'pull_request_review', 'merge_group']);
+    expect(permissions).toEqual({ contents: 'read', 'pull-requests': 'read', statuses: 'write' });
     expect(jobs.gates.steps[2].env.PLUMBLINE_SOURCE).toBe(SOURCE);
     for (const { run = '' } of jobs.gates.steps) expect(run).not.toContain('${{');
   });
@@ -106,6 +107,7 @@ describe('the workflow', () => {
       'https://files.example.test/plumbline-1.0.0.tgz',
     ],
     [SOURCE, SOURCE],
+    ['git+ssh://git@git.example.test:2222/a/b.git#c', 'git+https://git.example.test/a/b.git#c'],
     ['file:vendor/plumbline-1.0.0.tgz', './vendor/plumbline-1.0.0.tgz'],
     [undefined, null],
   ])('takes %s from npm’s record', async (resolved, source) => {
@@ -119,7 +121,13 @@ describe('the workflow', () => {
     checkout.git('remote', 'add', 'origin', 'git@git.example.test:tools/plumbline.git');
     const commit = checkout.git('rev-parse', 'HEAD');
     expect(await installedFrom('.', checkout.root)).toBe(
-      `git+ssh://git@git.example.test/tools/plumbline.git#${commit}`,
+      `git+https://git.example.test/tools/plumbline.git#${commit}`,
+    );
+  });
+
+  it('refuses a source that needs an SSH key, and says what to give', () => {
+    expect(() => requireSource('git+ssh://git@git.example.test:a/b.git#c')).toThrow(
+      'git+https://git.example.test/a/b.git#c',
     );
   });
 

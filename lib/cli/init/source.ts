@@ -13,8 +13,21 @@ interface Lockfile {
 
 const TARBALL_OR_GIT = /^(?:git\+[a-z]+:\/\/|git:\/\/|https?:\/\/).|\.(?:tgz|tar\.gz)$/;
 
+const SSH = /^git\+ssh:\/\/(?:[^/@]*@)?([^/:]+)(?::\d+(?=\/))?[/:]/;
+
+/** A runner has no SSH key. Forges serve the same path over HTTPS. */
+function overHttps(source: string): string {
+  return source.replace(SSH, 'git+https://$1/');
+}
+
 /** A bare name would install whatever a registry holds under it. */
 export function requireSource(source: string): string {
+  if (SSH.test(source)) {
+    throw new Problem(
+      'invalid',
+      `A runner has no SSH key for that source. Give it as ${overHttps(source)}, or give a tarball's URL.`,
+    );
+  }
   if (TARBALL_OR_GIT.test(source) && !/\$\{\{|\p{Cc}/u.test(source)) return withoutCredentials(source);
   throw new Problem(
     'invalid',
@@ -28,7 +41,7 @@ export async function installedFrom(root: string, home = ownFolder()): Promise<s
   const modules = dirname(home);
   const lockfile = readState<Lockfile>(join(modules, '.package-lock.json'));
   const resolved = lockfile?.packages?.[`node_modules/${basename(home)}`]?.resolved;
-  if (!resolved?.startsWith('file:')) return resolved ? withoutCredentials(resolved) : null;
+  if (!resolved?.startsWith('file:')) return resolved ? overHttps(withoutCredentials(resolved)) : null;
 
   const tarball = resolve(dirname(modules), resolved.slice('file:'.length));
   const inRepository = insidePath(realpathSync(root), tarball);
@@ -50,7 +63,7 @@ async function commitUrl(checkout: string): Promise<string | null> {
   const origin = (await tryGit(checkout, ['remote', 'get-url', 'origin'])) ?? '';
   const remote = origin.replace(/^([\w.-]+@[\w.-]+):/, 'ssh://$1/');
   const url = /^(?:https?|ssh):\/\//.test(remote) ? remote : pathToFileURL(checkout).href;
-  return commit && `git+${withoutCredentials(url)}#${commit}`;
+  return commit && overHttps(`git+${withoutCredentials(url)}#${commit}`);
 }
 
 /** The workflow is committed, and an address may carry a token. */

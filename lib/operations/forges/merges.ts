@@ -9,7 +9,7 @@ import {
   taskIdOfCommit,
   type Message,
 } from '@/lib/core/tasks/references';
-import { CONFIG_FILE } from '@/lib/core/forge/rules-file';
+import { CONFIG_FILE } from '@/lib/core/config';
 import { SECOND, type Instant } from '@/lib/core/time';
 import type { Repository } from '@/lib/forge';
 import type { Context } from '@/lib/platform/context';

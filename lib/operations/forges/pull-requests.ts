@@ -79,18 +79,14 @@ function join(context: Context, target: Target, request: PullRequest): ForgeItem
   const { connection, repository, number } = target;
   const work = { repository: repository.name, pullRequest: number, branch: request.branch };
   const found = taskOf(context, target, request);
+  const assigneeId = linkedMember(context, connection, request.author, 'contributor')?.id ?? null;
   const task = found
-    ? updateTask(
-        context,
-        found,
-        newlyKnown(found, isTaken(context, work, found) ? { ...work, branch: null } : work),
-      )
-    : addTask(context, {
-        ...work,
-        text: request.title,
-        origin: 'ci',
-        assigneeId: linkedMember(context, connection, request.author, 'contributor')?.id ?? null,
-      });
+    ? updateTask(context, found, {
+        ...newlyKnown(found, isTaken(context, work, found) ? { ...work, branch: null } : work),
+        // CI makes a task in the name of whoever's token it holds.
+        ...(found.origin === 'ci' && !isFinished(found.status) && { assigneeId }),
+      })
+    : addTask(context, { ...work, text: request.title, origin: 'ci', assigneeId });
   record(context, 'task.pull_request_linked', {
     subjectId: task.id,
     summary: `saw ${request.author.login} open the pull request ${repository.name}#${number}`,

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
-import { CONFIG_FILE, parseConfig } from '@/lib/core/forge/rules-file';
+import { CONFIG_FILE } from '@/lib/core/config';
+import { parseConfig } from '@/lib/core/config-schema';
 import type { PullRequestRecord } from '@/lib/core/forge/records';
 import type { PullRequest } from '@/lib/core/forge/types';
 import { Problem } from '@/lib/core/problem';
