@@ -4,6 +4,7 @@ import { ForgeError, openForge, type Repository } from '@/lib/forge';
 import { notice } from '../output';
 import type { PullRequestCheck } from './check';
 import type { PullRequest } from './pull-request';
+import { headline } from './summary';
 
 const STATUS_NAME = 'plumbline-ci';
 
@@ -43,13 +44,10 @@ export async function withReviews(request: PullRequest): Promise<PullRequest> {
   return { ...request, reviews, ...(queued && { title: own.title }) };
 }
 
-export function statusOfCheck({ passed, tier, reports }: PullRequestCheck): Status {
-  const outcomes = reports.map(({ outcome }) => outcome);
-  if (passed) return { state: 'success', description: `${tier}: the gates pass` };
-  if (outcomes.includes('gates_failed')) return { state: 'failure', description: `${tier}: a gate failed` };
-  if (outcomes.includes('review_blocked'))
-    return { state: 'failure', description: `${tier}: blocked by a reviewer` };
-  return { state: 'pending', description: `${tier}: held until it is approved` };
+export function statusOfCheck(check: PullRequestCheck): Status {
+  const isHeld = check.reports.every(({ passed, outcome }) => passed || outcome === 'review_pending');
+  const unpassed = isHeld ? 'pending' : 'failure';
+  return { state: check.passed ? 'success' : unpassed, description: `${check.tier}: ${headline(check)}` };
 }
 
 /** A push and a review each start a job of their own, and the first stays red. This one status follows both. */

@@ -27,7 +27,7 @@ function resultOf({ passed, skipped }: GateResult): string {
   return passed ? 'passed' : 'failed';
 }
 
-function headline({ passed, reports }: PullRequestCheck): string {
+export function headline({ passed, reports }: PullRequestCheck): string {
   if (passed) return 'the gates pass';
   const has = (outcome: Outcome) => reports.some((report) => report.outcome === outcome);
   if (has('gates_failed')) return 'a gate failed';

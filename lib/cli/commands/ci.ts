@@ -4,6 +4,7 @@ import { SECOND } from '@/lib/core/time';
 import { oneLine, reportText } from '@/lib/core/verification/formats/text';
 import { requireRepository } from '@/lib/workspace/repository';
 import { checkPullRequest, recordMerge, type PullRequestCheck } from '../ci/check';
+import { setStatus, statusOfCheck, withReviews } from '../ci/forge';
 import { readPullRequest, type PullRequest } from '../ci/pull-request';
 import { jobSummary, verdictLine, warningsOf } from '../ci/summary';
 import { addModelOption, chosenModel, type ModelOption } from '../model/option';
@@ -22,6 +23,7 @@ interface Options extends FormatOptions, ModelOption {
   merged?: boolean;
   summary?: string;
   approvedBy?: string;
+  status?: boolean;
 }
 
 export function define(command: Command): void {
@@ -37,6 +39,10 @@ export function define(command: Command): void {
       '--approved-by <name>',
       'someone other than its author has approved the commit that is checked out',
     ).env('PLUMBLINE_APPROVED_BY'),
+    new Option(
+      '--status',
+      'set the commit status plumbline-ci, with GITHUB_TOKEN, which also reads the reviews',
+    ),
     new Option('--merged', 'it was merged: complete its task, and check nothing'),
     new Option('--summary <file>', 'add a Markdown summary to this file').env('GITHUB_STEP_SUMMARY'),
   ];
@@ -69,8 +75,9 @@ async function pullRequestOf(options: Options): Promise<PullRequest> {
 
 async function run(options: Options): Promise<void> {
   const repository = requireRepository();
-  const request = await pullRequestOf(options);
-  const call = findServer(SERVER_LIMIT_MS)?.call;
+  const request = await withReviews(await pullRequestOf(options));
+  // A merge queue's commit is not its task's content.
+  const call = request.queued ? undefined : findServer(SERVER_LIMIT_MS)?.call;
 
   if (request.state !== 'open') {
     const task = request.state === 'merged' && call && (await recordMerge(repository, request, call));
@@ -84,6 +91,8 @@ async function run(options: Options): Promise<void> {
     });
   }
 
+  // First, so that a run which breaks off leaves no earlier green standing.
+  if (options.status) await setStatus(request, { state: 'pending', description: 'Checking' });
   const check = await checkPullRequest(repository, request, call, await chosenModel(options));
   printChecks(options, { checks: check.reports, json: asJson(check), text: asText(check) });
   if (options.format === 'github')
@@ -92,6 +101,7 @@ async function run(options: Options): Promise<void> {
     );
   for (const warning of warningsOf(check)) notice(warning);
   if (options.summary) appendFileSync(options.summary, jobSummary(check));
+  if (options.status) await setStatus(request, statusOfCheck(check));
   if (!check.passed) process.exitCode = EXIT.checkFailed;
 }
 
