@@ -1,68 +1,64 @@
 'use client';
 
-import { Section } from '@/components/ui/card';
+import dynamic from 'next/dynamic';
+import type { ReactNode } from 'react';
+import { Callout } from '@/components/ui/callout';
 import { Page, PageHeader } from '@/components/ui/page';
-import { QueryPanel } from '@/components/ui/query-panel';
+import { SkeletonRows } from '@/components/ui/skeleton';
+import { Tabs } from '@/components/ui/tabs';
 import { useUrlFilters } from '@/components/ui/use-url-filters';
-import { ChecksMetrics } from '@/components/verification/checks-metrics';
 import { useRead } from '@/lib/client/reads';
-import { getDashboard } from '@/lib/contracts/dashboard';
 import { metricFilters } from '@/lib/contracts/metrics';
-import { ApprovalsSection } from './approvals-section';
-import { ConflictsSection } from './conflicts-section';
+import { getAreasInUse } from '@/lib/contracts/overview';
 import { FilterBar } from './filter-bar';
-import { FirstSteps } from './first-steps';
-import { PayoffMetrics } from './payoff-metrics';
-import { StoriesSection } from './stories-section';
-import { TierMetrics } from './tier-metrics';
+import { OverviewTab } from './overview-tab';
 
-const SECTIONS = {
-  tiers: 'Tiers',
-  payoff: 'Pay-off',
-  checks: 'Checks',
-  stories: 'Stories',
-  conflicts: 'Conflicts',
-  approvals: 'Approvals',
-};
-
-function SectionLinks() {
-  return (
-    <nav aria-label="On this page" className="flex flex-wrap gap-x-4 gap-y-1">
-      {Object.entries(SECTIONS).map(([id, label]) => (
-        <a key={id} href={`#${id}`} className="py-1 text-muted hover:text-fg">
-          {label}
-        </a>
-      ))}
-    </nav>
-  );
-}
+// The chart library is larger than the rest of the page, so it loads with the first tab that draws one.
+const loading = () => <SkeletonRows />;
+const TiersTab = dynamic(() => import('./tiers-tab').then((tab) => tab.TiersTab), { loading });
+const PayoffTab = dynamic(() => import('./payoff-tab').then((tab) => tab.PayoffTab), { loading });
+const ChecksTab = dynamic(() => import('./checks-tab').then((tab) => tab.ChecksTab), { loading });
+const StoriesTab = dynamic(() => import('./stories-tab').then((tab) => tab.StoriesTab), { loading });
+const ConflictsTab = dynamic(() => import('./conflicts-tab').then((tab) => tab.ConflictsTab), { loading });
+const ApprovalsTab = dynamic(() => import('./approvals-tab').then((tab) => tab.ApprovalsTab), { loading });
+const ModelFigures = dynamic(
+  () => import('@/components/model/model-figures').then((tab) => tab.ModelFigures),
+  { loading },
+);
 
 export function DashboardScreen() {
   const [filters, set] = useUrlFilters(metricFilters);
-  const query = useRead(getDashboard, filters, { keepPrevious: true });
+  const inUse = useRead(getAreasInUse, {}).data;
+  const forWholeTeam = (content: ReactNode) => (
+    <div className="space-y-4">
+      {(filters.tier || filters.repository) && (
+        <Callout title="These figures are for the whole team">
+          The period applies here, but not the tier or the repository.
+        </Callout>
+      )}
+      {content}
+    </div>
+  );
+  const areas = [
+    { value: 'tiers', label: 'Tiers', content: <TiersTab filters={filters} /> },
+    { value: 'payoff', label: 'Pay-off', content: <PayoffTab filters={filters} /> },
+    { value: 'checks', label: 'Checks', content: <ChecksTab filters={filters} /> },
+    { value: 'stories', label: 'Stories', content: forWholeTeam(<StoriesTab filters={filters} />) },
+    { value: 'conflicts', label: 'Conflicts', content: forWholeTeam(<ConflictsTab filters={filters} />) },
+    { value: 'approvals', label: 'Approvals', content: <ApprovalsTab filters={filters} /> },
+    { value: 'model', label: 'Model', content: forWholeTeam(<ModelFigures period={filters.period} />) },
+  ] as const;
+
   return (
-    <Page>
-      <PageHeader
-        title="Dashboard"
-        description="Is the process paying? A number leads to the records behind it."
-        actions={<SectionLinks />}
+    <Page className="gap-3">
+      <PageHeader title="Dashboard" actions={<FilterBar filters={filters} set={set} />} />
+      <Tabs
+        label="Dashboard"
+        tabs={[
+          { value: 'overview', label: 'Overview', content: <OverviewTab filters={filters} /> },
+          ...areas.filter(({ value }) => inUse?.[value]),
+        ]}
       />
-      <FirstSteps hideWhenLeft={3} />
-      <FilterBar filters={filters} set={set} />
-      <QueryPanel query={query}>
-        {(dashboard) => (
-          <div className="space-y-8">
-            <TierMetrics dashboard={dashboard} filters={filters} />
-            <PayoffMetrics dashboard={dashboard} filters={filters} />
-            <Section id="checks" title="Automatic checks">
-              <ChecksMetrics filters={filters} />
-            </Section>
-            <StoriesSection filters={filters} />
-            <ConflictsSection filters={filters} />
-            <ApprovalsSection filters={filters} />
-          </div>
-        )}
-      </QueryPanel>
     </Page>
   );
 }

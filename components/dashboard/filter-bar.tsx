@@ -16,10 +16,16 @@ export function FilterBar({
   filters: MetricFilters;
   set: (changes: Partial<MetricFilters>) => void;
 }) {
-  const repositories =
-    useRead(listRepositories, {}).data?.items.map(({ name }) => ({ value: name, label: name })) ?? [];
+  const { data } = useRead(listRepositories, {});
+  const names = data?.items.map(({ name }) => name) ?? [];
+  const unknown =
+    data && filters.repository && !names.includes(filters.repository) ? [filters.repository] : [];
+  const repositories = [
+    ...names.map((name) => ({ value: name, label: name })),
+    ...unknown.map((name) => ({ value: name, label: `${name} (no tasks)` })),
+  ];
   return (
-    <Toolbar>
+    <Toolbar className="justify-end">
       <Segmented
         label="Period"
         options={PERIOD_OPTIONS}

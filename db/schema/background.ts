@@ -37,6 +37,8 @@ export interface Message {
   subjectId: string | null;
   title: string;
   detail?: string | null;
+  /** A list under the title. */
+  lines?: string[];
   /** Under the team's pages, such as /tasks/T-142. */
   path?: string;
   dueAt?: string | null;

@@ -30,6 +30,9 @@ export const getDashboard = contract({
     from: instant,
     to: instant,
     accuracy: metricSchema,
+    pickedRatings: z
+      .number()
+      .describe('Left out of accuracy: the queue picked their tasks for being uncertain.'),
     inferredAccuracy: readingSchema.describe('From implicit signals, and never mixed with ratings.'),
     overrideRate: metricSchema,
     tasks: metricSchema,

@@ -27,7 +27,7 @@ export interface Scope {
 }
 
 export function scopeOfPath(path: string): Scope {
-  const [, area, name] = path.split('/');
+  const [, area, name] = path.split(/[/?]/);
   if (area === 't') return { team: name };
   return area === 'guest' ? { guestToken: name } : {};
 }

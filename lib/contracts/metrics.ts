@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { UNITS, type Metric } from '@/lib/core/metrics/metric';
+import { UNITS, VERDICTS, type Metric } from '@/lib/core/metrics/metric';
 import { PERIOD_NAMES } from '@/lib/core/metrics/period';
 import { tierSchema } from '@/lib/core/tiers/rule-set-schema';
 
@@ -27,6 +27,7 @@ export const metricSchema = readingSchema.extend({
   target: z.object({ atLeast: z.number(), atMost: z.number(), under: z.number() }).partial().nullable(),
   sampleOf: z.string(),
   noData: z.string(),
+  verdict: z.enum(VERDICTS).nullable().describe('None is given on under 20 records, or from assumed costs.'),
   previous: z.number().nullable().describe('The value in the period before.'),
   series: z.array(pointSchema),
 }) satisfies z.ZodType<Metric>;

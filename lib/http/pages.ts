@@ -68,7 +68,7 @@ export async function startPages(
     const policy = contentSecurityPolicy(dev);
     response.setHeader('content-security-policy', policy);
     Object.assign(request.headers, {
-      [PATH_HEADER]: url.pathname,
+      [PATH_HEADER]: url.pathname + url.search.replace(/[?&]_rsc=[^&]*$/, ''),
       // Next reads the nonce from here.
       'content-security-policy': policy,
       // Next compares an action's origin with this. The origin has been checked, with the public URL in mind.

@@ -49,9 +49,14 @@ const DEFINITIONS = {
   },
 } satisfies Record<string, MetricDefinition>;
 
+export const answersAmong = <Decision extends DecisionFacts>(decisions: Decision[]) =>
+  decisions.filter(({ response }) => response !== 'skip');
+
+export const firstAnswersAmong = <Decision extends DecisionFacts>(decisions: Decision[]) =>
+  answersAmong(decisions).filter(({ rounds }) => rounds === 0);
+
 export function measureApprovals({ started, decisions, reviews }: Records, period: Period) {
-  const answers = decisions.filter(({ response }) => response !== 'skip');
-  const firstAnswers = answers.filter(({ rounds }) => rounds === 0);
+  const [answers, firstAnswers] = [answersAmong(decisions), firstAnswersAmong(decisions)];
   return {
     gatesPerPlan: measure(DEFINITIONS.gatesPerPlan, period, started, (rows) =>
       quotient(

@@ -53,6 +53,7 @@ export function conflictMetrics(period: Period, records: Records): Record<keyof 
     open: {
       ...DEFINITIONS.open,
       ...openAtEndOf(period),
+      verdict: null,
       previous: openAtEndOf(period.previous).value,
       series: period.buckets.map((bucket) => ({
         label: bucket.label,

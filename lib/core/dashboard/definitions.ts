@@ -67,6 +67,7 @@ export const DEFINITIONS = {
     description: 'Debugging cost saved less the cost of process time, over the cost of process time.',
     unit: 'ratio',
     target: { atLeast: 2 },
+    isAssumed: true,
     sampleOf: 'finished task',
     noData: 'Finish a task that spent time in checks, forms or reviews.',
   },

@@ -1,6 +1,6 @@
 import type { Rate } from '../history/rates';
 import { DAY, HOUR, MINUTE, SECOND } from '../time';
-import type { Target, Unit } from './metric';
+import { FEWEST_FOR_A_VERDICT, type Target, type Unit } from './metric';
 
 const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 1, signDisplay: 'negative' });
 
@@ -26,9 +26,6 @@ const FORMATS: Record<Unit, (value: number) => string> = {
 export function formatValue(value: number | null | undefined, unit: Unit): string {
   return value == null ? 'No data' : FORMATS[unit](value);
 }
-
-/** Under this many records a figure gets no verdict. */
-export const FEWEST_FOR_A_VERDICT = 10;
 
 /** "12% (9–16%)", or "1 of 3" for a sample so small that a share would mislead. */
 export function formatRate({ part, sample, value, interval }: Rate): string {

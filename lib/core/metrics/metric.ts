@@ -34,9 +34,18 @@ export interface MetricDefinition {
   sampleOf: string;
   /** What has to happen before there is a value. */
   noData: string;
+  /** Its value follows from costs that someone assumed, so it is never judged. */
+  isAssumed?: boolean;
 }
 
+export const VERDICTS = ['on_target', 'off_target', 'too_few', 'assumed'] as const;
+
+/** Under this many records a figure gets no verdict. */
+export const FEWEST_FOR_A_VERDICT = 20;
+
 export interface Metric extends MetricDefinition, Reading {
+  /** Null without a value or a target. */
+  verdict: (typeof VERDICTS)[number] | null;
   previous: number | null;
   series: Point[];
 }
@@ -46,6 +55,13 @@ export function meetsTarget(
   { atLeast = -Infinity, atMost = Infinity, under = Infinity }: Target,
 ): boolean {
   return value >= atLeast && value <= atMost && value < under;
+}
+
+function verdictOn({ value, sample }: Reading, { target, isAssumed }: MetricDefinition): Metric['verdict'] {
+  if (value === null || !target) return null;
+  if (isAssumed) return 'assumed';
+  if (sample < FEWEST_FOR_A_VERDICT) return 'too_few';
+  return meetsTarget(value, target) ? 'on_target' : 'off_target';
 }
 
 /** `part` divided by `whole`: a share, or a mean. */
@@ -61,9 +77,11 @@ export function measure<Row extends { at: Instant | Day }>(
   read: (rows: Row[]) => Reading,
 ): Metric {
   const readSpan = (span: Span) => read(rows.filter((row) => isWithin(span, row.at)));
+  const reading = readSpan(period);
   return {
     ...definition,
-    ...readSpan(period),
+    ...reading,
+    verdict: verdictOn(reading, definition),
     previous: readSpan(period.previous).value,
     series: period.buckets.map((bucket) => ({
       label: bucket.label,

@@ -1,5 +1,14 @@
 import { TZDate, tzOffset } from '@date-fns/tz';
-import { addDays, addMonths, addWeeks, format, startOfDay, startOfISOWeek, startOfMonth } from 'date-fns';
+import {
+  addDays,
+  addMonths,
+  addWeeks,
+  format,
+  setHours,
+  startOfDay,
+  startOfISOWeek,
+  startOfMonth,
+} from 'date-fns';
 import { after, type Instant, MINUTE, utcDay } from '../time';
 
 /** A calendar day in the team's time zone, such as `2026-03-29`. Days sort and compare as strings. */
@@ -78,6 +87,12 @@ function layOut(name: PeriodName, now: Instant, timeZone: string): Period {
     unfinished: index === count - 1,
   }));
   return { ...spanBetween(edge(0), edge(count)), buckets, previous: spanBetween(edge(-count), edge(0)) };
+}
+
+/** The first Monday 08:00 after `now`. */
+export function nextMondayMorning(now: Instant, timeZone: string): Instant {
+  const monday = setHours(startOfISOWeek(new TZDate(now, timeZone)), 8);
+  return new Date(addWeeks(monday, monday.getTime() > Date.parse(now) ? 0 : 1).getTime()).toISOString();
 }
 
 /** Whether an instant, or a calendar day, falls in the span. */

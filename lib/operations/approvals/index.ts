@@ -21,7 +21,7 @@ import { rosterOf } from './roster';
 import { reviewOperations } from './review';
 import { flagStalledSteps, STALL_JOB } from './stalls';
 
-export { approvalHabits, blocksThatCaught } from './metrics';
+export { approvalHabits, approvalMetrics, approvalRecords, blocksThatCaught } from './metrics';
 export { loadPlan } from './store';
 
 function requireReviewers(context: Context, ids: string[]): void {

@@ -1,4 +1,4 @@
-import { and, desc, eq, exists, gte, lte, type SQL } from 'drizzle-orm';
+import { and, desc, eq, exists, getTableColumns, gte, lte, type SQL } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { gateDecisions, plans, tasks } from '@/db/schema';
 import { getApprovalHabits, getApprovalMetrics, getPhaseReport } from '@/lib/contracts/approvals/reports';
@@ -31,7 +31,13 @@ function narrowedBy(
 
 function plansChangedSince(context: Context, from: Instant, filters: Partial<MetricFilters>) {
   return context.db
-    .select({ startedAt: plans.startedAt, reviews: plans.reviews, gates: plans.gates })
+    .select({
+      planId: plans.id,
+      title: plans.title,
+      startedAt: plans.startedAt,
+      reviews: plans.reviews,
+      gates: plans.gates,
+    })
     .from(plans)
     .where(inTeam(context, plans, gte(plans.updatedAt, from), narrowedBy(context, plans.id, filters)))
     .all();
@@ -44,12 +50,18 @@ export function blocksThatCaught(context: Context, from: Instant, filters: Metri
     .filter(({ at, ledToChange }) => ledToChange && at >= from);
 }
 
-function recordsBetween(context: Context, from: Instant, to: Instant, filters: Partial<MetricFilters> = {}) {
+export function approvalRecords(
+  context: Context,
+  from: Instant,
+  to: Instant,
+  filters: Partial<MetricFilters> = {},
+) {
   const touched = plansChangedSince(context, from, filters);
   const { createdAt, planId } = gateDecisions;
   const decisions = context.db
-    .select()
+    .select({ ...getTableColumns(gateDecisions), title: plans.title })
     .from(gateDecisions)
+    .innerJoin(plans, eq(plans.id, planId))
     .where(
       inTeam(
         context,
@@ -62,16 +74,20 @@ function recordsBetween(context: Context, from: Instant, to: Instant, filters: P
     .orderBy(desc(createdAt))
     .all();
   return {
-    started: touched.flatMap(({ startedAt, gates }) =>
-      startedAt ? { at: startedAt, gates: gates.filter(({ status }) => status !== 'off').length } : [],
+    started: touched.flatMap(({ planId, title, startedAt, gates }) =>
+      startedAt
+        ? { planId, title, at: startedAt, gates: gates.filter(({ status }) => status !== 'off').length }
+        : [],
     ),
-    reviews: touched.flatMap(({ reviews }) => reviews).filter(({ at }) => at >= from && at <= to),
+    reviews: touched
+      .flatMap(({ planId, title, reviews }) => reviews.map((review) => ({ ...review, planId, title })))
+      .filter(({ at }) => at >= from && at <= to),
     decisions: decisions.map((decision) => ({ ...decision, at: decision.createdAt })),
   };
 }
 
 export function approvalHabits(context: Context, from: Instant | null | undefined, to: Instant) {
-  const { decisions, reviews } = recordsBetween(context, from ?? context.team.createdAt, to);
+  const { decisions, reviews } = approvalRecords(context, from ?? context.team.createdAt, to);
   return {
     ...summarizeHabits(decisions, reviews),
     examples: decisions
@@ -81,13 +97,15 @@ export function approvalHabits(context: Context, from: Instant | null | undefine
   };
 }
 
+export function approvalMetrics(context: Context, filters: MetricFilters) {
+  const period = periodOf(filters.period, context.now, context.team.timeZone);
+  const records = approvalRecords(context, period.previous.from, context.now, filters);
+  const reviewers = blocksByReviewer(records.reviews.filter(({ at }) => isWithin(period, at)));
+  return { ...measureApprovals(records, period), reviewers };
+}
+
 export const metricOperations = [
-  operation(getApprovalMetrics, (context, filters) => {
-    const period = periodOf(filters.period, context.now, context.team.timeZone);
-    const records = recordsBetween(context, period.previous.from, context.now, filters);
-    const reviewers = blocksByReviewer(records.reviews.filter(({ at }) => isWithin(period, at)));
-    return { ...measureApprovals(records, period), reviewers };
-  }),
+  operation(getApprovalMetrics, approvalMetrics),
 
   operation(getApprovalHabits, (context, { from, to }) => approvalHabits(context, from, to)),
 

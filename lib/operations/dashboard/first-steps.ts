@@ -1,13 +1,25 @@
-import { gt, sql, type SQL } from 'drizzle-orm';
-import { invitations, ratings, stories, taskCommits, taskTotals } from '@/db/schema';
+import { gt, isNotNull, sql, type SQL } from 'drizzle-orm';
+import {
+  conflicts,
+  invitations,
+  modelConnections,
+  plans,
+  ratings,
+  runTotals,
+  stories,
+  taskCommits,
+  taskTotals,
+} from '@/db/schema';
 import type { TeamTable } from '@/db/team-tables';
 import { getFirstSteps } from '@/lib/contracts/dashboard';
+import { getAreasInUse } from '@/lib/contracts/overview';
+import type { Context } from '@/lib/platform/context';
 import { teamMembers } from '@/lib/platform/members';
 import { inTeam } from '@/lib/platform/records';
 import { operation } from '../operation';
 
-export const firstStepsOperation = operation(getFirstSteps, (context) => {
-  const has = (table: TeamTable, condition?: SQL) =>
+function prober(context: Context) {
+  return (table: TeamTable, condition?: SQL) =>
     Boolean(
       context.db
         .select({ one: sql`1` })
@@ -16,6 +28,27 @@ export const firstStepsOperation = operation(getFirstSteps, (context) => {
         .limit(1)
         .get(),
     );
+}
+
+export const areasInUseOperation = operation(getAreasInUse, (context) => {
+  const has = prober(context);
+  return {
+    tiers: has(taskTotals),
+    payoff:
+      has(taskTotals, gt(taskTotals.timed, 0)) ||
+      has(taskTotals, gt(taskTotals.missed, 0)) ||
+      has(runTotals) ||
+      has(plans),
+    checks: has(runTotals),
+    stories: has(stories, isNotNull(stories.readyAt)),
+    conflicts: has(conflicts),
+    approvals: has(plans),
+    model: has(modelConnections),
+  };
+});
+
+export const firstStepsOperation = operation(getFirstSteps, (context) => {
+  const has = prober(context);
   return {
     task: has(taskTotals, gt(taskTotals.classified, 0)),
     story: has(stories),

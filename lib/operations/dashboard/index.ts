@@ -1,15 +1,26 @@
 import { costSettings } from '@/lib/contracts/dashboard';
-import type { Area } from '../operation';
+import { digestSettings, getOverview } from '@/lib/contracts/overview';
+import { operation, type Area } from '../operation';
 import { settingsOperations } from '../settings';
-import { firstStepsOperation } from './first-steps';
+import { DIGEST_JOB, digestOperations, scheduleDigests, sendWeekly } from './digest';
+import { areasInUseOperation, firstStepsOperation } from './first-steps';
+import { overview } from './overview';
 import { listRatingsOperation } from './ratings';
+import { recordsOperation } from './records';
 import { dashboardOperation } from './report';
 
 export const dashboardArea: Area = {
   operations: [
+    operation(getOverview, overview),
     dashboardOperation,
+    recordsOperation,
+    areasInUseOperation,
     listRatingsOperation,
     firstStepsOperation,
     ...settingsOperations(costSettings),
+    ...digestOperations,
+    ...settingsOperations(digestSettings),
   ],
+  jobs: { [DIGEST_JOB]: sendWeekly },
+  chores: [{ name: 'digests', cron: '30 * * * *', run: scheduleDigests }],
 };

@@ -9,13 +9,20 @@ import { cursorNumber, inTeam, toPage } from '@/lib/platform/records';
 import { operation } from '../operation';
 import { total } from '@/lib/platform/totals';
 
-function countedRatings(context: Context, { from, to }: Span, { repository, tier }: MetricFilters) {
+export const isRatedRight = eq(ratings.rating, 'right');
+
+export function countedRatings(
+  context: Context,
+  { from, to }: Span,
+  { repository, tier }: MetricFilters,
+  picked = false,
+) {
   return inTeam(
     context,
     ratings,
     gte(ratings.createdAt, from),
     lt(ratings.createdAt, to),
-    eq(ratings.picked, false),
+    eq(ratings.picked, picked),
     isNotNull(ratings.rating),
     tier && eq(ratings.tier, tier),
     repository ? sql`(select repository from tasks where id = ${ratings.taskId}) = ${repository}` : undefined,
@@ -27,11 +34,22 @@ export function ratingTotals(context: Context, period: Period, filters: MetricFi
   return [period.previous, ...period.buckets].map((span) => ({
     at: span.firstDay,
     ...context.db
-      .select({ rated: count(), ratedRight: total(eq(ratings.rating, 'right')) })
+      .select({ rated: count(), ratedRight: total(isRatedRight) })
       .from(ratings)
       .where(countedRatings(context, span, filters))
       .get(),
   }));
+}
+
+/** How many ratings accuracy leaves out, because the queue picked their tasks for being uncertain. */
+export function pickedRatings(context: Context, period: Period, filters: MetricFilters): number {
+  return (
+    context.db
+      .select({ picked: count() })
+      .from(ratings)
+      .where(countedRatings(context, period, filters, true))
+      .get()?.picked ?? 0
+  );
 }
 
 export const listRatingsOperation = operation(listRatings, (context, { cursor, limit, ...filters }) => {

@@ -92,13 +92,14 @@ test('each metric agrees with a small history worked out independently', async (
 
   expect(dashboard).toMatchObject({
     accuracy: { value: 2 / 3, sample: 3, previous: 0 },
+    pickedRatings: 1,
     overrideRate: { value: 1 / 4, sample: 4, previous: 1 },
     skipRate: { value: 1 / 4 },
     confusion: { value: 1 / 4 },
     tasks: { value: 5, previous: 1 },
-    prevention: { value: 3 / 4, sample: 4, previous: null },
+    prevention: { value: 3 / 4, sample: 4, previous: null, verdict: 'too_few' },
     // Three faults at 200 were saved, and two hours at 50 were spent.
-    verificationReturn: { value: (600 - 100) / 100, sample: 3 },
+    verificationReturn: { value: (600 - 100) / 100, sample: 3, verdict: 'assumed' },
     strictOverhead: { value: 1.5 / 5, sample: 2 },
   });
   expect(dashboard.tiers.map(({ overrideRate }) => overrideRate.value)).toEqual([0, 1 / 2, null, null]);

@@ -12,7 +12,7 @@ import { readSettings } from '@/lib/platform/settings';
 import { blocksThatCaught } from '../approvals';
 import { isWorked } from '../learning';
 import { operation } from '../operation';
-import { ratingTotals } from './ratings';
+import { pickedRatings, ratingTotals } from './ratings';
 import { total, totalsWithin } from '@/lib/platform/totals';
 
 /** A spread cannot be added up by day, so it is drawn from the period's latest tasks. */
@@ -101,14 +101,19 @@ function ruleSetMarks(context: Context, period: Period) {
     });
 }
 
+export function taskMetrics(context: Context, filters: MetricFilters) {
+  const period = periodOf(filters.period, context.now, context.team.timeZone);
+  return measureTasks(dailyTotals(context, period, filters), period, readSettings(context, costSettings));
+}
+
 export const dashboardOperation = operation(getDashboard, (context, filters) => {
   const period = periodOf(filters.period, context.now, context.team.timeZone);
-  const costs = readSettings(context, costSettings);
   return {
     from: period.from,
     to: period.to,
-    costs,
-    ...measureTasks(dailyTotals(context, period, filters), period, costs),
+    costs: readSettings(context, costSettings),
+    ...taskMetrics(context, filters),
+    pickedRatings: pickedRatings(context, period, filters),
     inferredAccuracy: inferredAccuracy(context, period, filters),
     overheadBoxes: overheadBoxes(timedTasks(context, period, filters)),
     ruleSetMarks: ruleSetMarks(context, period),

@@ -36,7 +36,7 @@ function addressee(context: Context, { recipientId, message }: Delivery): Addres
 }
 
 function body(
-  { title, detail, dueAt }: Message,
+  { title, detail, lines = [], dueAt }: Message,
   team: Team,
   { link, guestLinkId, ...reader }: Addressee,
 ): string {
@@ -46,6 +46,7 @@ function body(
   const paragraphs = [
     title,
     detail,
+    lines.map((line) => `- ${line}`).join('\n'),
     due && `Due: ${due} (${timeZone})`,
     link,
     guestLinkId && 'This link is yours alone, and needs no account. Please do not forward it.',

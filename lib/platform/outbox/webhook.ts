@@ -22,8 +22,9 @@ function payloads(config: Config, team: Team, { message, createdAt }: Delivery) 
   const shorten = (text: string) => excerpt(withoutControls(text), OUTGOING_LENGTH);
   const title = shorten(message.title);
   const detail = message.detail ? shorten(message.detail) : undefined;
+  const lines = message.lines?.map(shorten);
   const url = path && teamUrl(config, team, path);
-  const forSlack = [title, detail]
+  const forSlack = [title, detail, ...(lines ?? [])]
     .filter(Boolean)
     .join('\n')
     .replace(/[&<>]/g, (sign) => SLACK_ESCAPES[sign] ?? '');
@@ -31,7 +32,7 @@ function payloads(config: Config, team: Team, { message, createdAt }: Delivery) 
     json: {
       type,
       timestamp: createdAt,
-      data: { ...data, team: team.slug, subjectId, title, detail, url, dueAt },
+      data: { ...data, team: team.slug, subjectId, title, detail, lines, url, dueAt },
     },
     slack: { text: url ? `${forSlack}\n${url}` : forSlack, mrkdwn: false, unfurl_links: false },
   };

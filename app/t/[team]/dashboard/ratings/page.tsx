@@ -1,15 +1,11 @@
-import { RatingsScreen } from '@/components/dashboard/ratings-screen';
-import { readFilters, type Query } from '@/components/ui/url-filters';
-import { list, Prefetched } from '@/lib/actions/prefetch';
-import { listRatings } from '@/lib/contracts/dashboard';
-import { metricFilters } from '@/lib/contracts/metrics';
+import { redirect } from 'next/navigation';
+import { queryString, type Query } from '@/components/ui/url-filters';
 
-export const metadata = { title: 'Ratings' };
-
-export default async function RatingsPage({ searchParams }: { searchParams: Promise<Query> }) {
-  return (
-    <Prefetched queries={[list(listRatings, readFilters(metricFilters, await searchParams))]}>
-      <RatingsScreen />
-    </Prefetched>
-  );
+/** The address that the ratings had before every figure got its list. */
+export default async function RatingsPage(props: {
+  params: Promise<{ team: string }>;
+  searchParams: Promise<Query>;
+}) {
+  const query = queryString({ ...(await props.searchParams), figure: 'accuracy' });
+  redirect(`/t/${(await props.params).team}/dashboard/records${query}`);
 }

@@ -1,17 +1,17 @@
 import { BoxPlot } from '@/components/charts/box-plot';
 import { Gauge } from '@/components/charts/gauge';
-import { MetricCard } from '@/components/charts/metric-card';
-import { Section } from '@/components/ui/card';
 import { Definition, Definitions } from '@/components/ui/definitions';
-import { Link } from '@/components/ui/link';
+import { QueryPanel } from '@/components/ui/query-panel';
 import { tierColor } from '@/components/ui/tier-badge';
-import { queryString } from '@/components/ui/url-filters';
-import type { Dashboard } from '@/lib/contracts/dashboard';
+import { useRead } from '@/lib/client/reads';
+import { getDashboard, type Dashboard } from '@/lib/contracts/dashboard';
+import type { MetricFilters } from '@/lib/contracts/metrics';
 import { OVERHEAD_TARGETS } from '@/lib/core/dashboard/definitions';
 import { formatDuration, formatValue } from '@/lib/core/metrics/format';
 import { capitalize, formatCount, plural } from '@/lib/core/text';
+import { MetricCard, Unmeasured } from './metric-card';
 import { CostDialog } from './cost-dialog';
-import { tasksBehind, type SectionProps } from './section-props';
+import { RecordsLink } from './records-link';
 
 function Balance({ balance, costs }: Dashboard) {
   const money = (amount: number) => `${formatCount(Math.round(amount))} ${costs.currency}`;
@@ -63,39 +63,42 @@ function Overhead({ overheadBoxes, strictOverhead, tiers }: Dashboard) {
   );
 }
 
-export function PayoffMetrics(props: SectionProps) {
-  const { dashboard, filters } = props;
+export function PayoffTab({ filters }: { filters: MetricFilters }) {
+  const query = useRead(getDashboard, filters, { keepPrevious: true });
+  return <QueryPanel query={query}>{(dashboard) => <PayoffCards {...dashboard} />}</QueryPanel>;
+}
+
+function PayoffCards(dashboard: Dashboard) {
   const { prevention, verificationReturn, strictOverhead, balance } = dashboard;
-  const caught = `/checks${queryString({ ...filters, mark: 'caught' })}`;
   const caughtInChecks = balance.caught - balance.caughtInPlans;
-  const dated = (when: string, tier = filters.tier) => tasksBehind(props, { dated: when, tier });
 
   return (
-    <Section id="payoff" title="Does the process pay?">
+    <div className="space-y-4">
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
-        <MetricCard metric={prevention} href={caughtInChecks > 0 ? caught : dated('regressed')}>
+        <MetricCard metric={prevention}>
           <Gauge label={prevention.label} value={prevention.value} target={prevention.target} />
           <p className="flex justify-center gap-4 text-xs">
-            <Link className="link" href={caught}>
-              {formatCount(caughtInChecks)} caught
-            </Link>
-            {balance.caughtInPlans > 0 && (
-              <Link className="link" href="/plans">
-                {formatCount(balance.caughtInPlans)} caught in plans
-              </Link>
+            {caughtInChecks > 0 && (
+              <RecordsLink query={{ figure: 'caught', show: 'part' }}>
+                {formatCount(caughtInChecks)} caught
+              </RecordsLink>
             )}
-            <Link className="link" href={dated('regressed')}>
-              {formatCount(balance.missed)} missed
-            </Link>
+            {balance.caughtInPlans > 0 && (
+              <RecordsLink query={{ figure: 'caughtInPlans' }}>
+                {formatCount(balance.caughtInPlans)} caught in plans
+              </RecordsLink>
+            )}
+            <RecordsLink query={{ figure: 'missed' }}>{formatCount(balance.missed)} missed</RecordsLink>
           </p>
         </MetricCard>
-        <MetricCard metric={verificationReturn} href={dated('done')}>
+        <MetricCard metric={verificationReturn}>
           <Balance {...dashboard} />
         </MetricCard>
-        <MetricCard metric={strictOverhead} href={dated('done', 'STRICT')} className="lg:col-span-2">
+        <MetricCard metric={strictOverhead} className="lg:col-span-2">
           <Overhead {...dashboard} />
         </MetricCard>
       </div>
-    </Section>
+      <Unmeasured metrics={[prevention, verificationReturn, strictOverhead]} />
+    </div>
   );
 }

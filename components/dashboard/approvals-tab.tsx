@@ -1,22 +1,19 @@
 'use client';
 
 import { BarChart } from '@/components/charts/bar-chart';
-import { MetricCard } from '@/components/charts/metric-card';
-import { Section } from '@/components/ui/card';
 import { QueryPanel } from '@/components/ui/query-panel';
-import { queryString } from '@/components/ui/url-filters';
 import { useRead } from '@/lib/client/reads';
 import { getApprovalMetrics } from '@/lib/contracts/approvals/reports';
 import type { MetricFilters } from '@/lib/contracts/metrics';
 import { REVIEW_DOMAINS, REVIEW_LABELS } from '@/lib/core/approvals/vocabulary';
 import { sumOf } from '@/lib/core/numbers';
 import { capitalize } from '@/lib/core/text';
+import { MetricCard, Unmeasured } from './metric-card';
 
-export function ApprovalsSection({ filters }: { filters: MetricFilters }) {
+export function ApprovalsTab({ filters }: { filters: MetricFilters }) {
   const query = useRead(getApprovalMetrics, filters, { keepPrevious: true });
-  const plansThat = (mark: string) => `/plans${queryString({ mark, period: filters.period })}`;
   return (
-    <Section id="approvals" title="Approvals">
+    <div className="space-y-4">
       <QueryPanel query={query}>
         {({ gatesPerPlan, timeToDecide, approvedUnchanged, blocks, reviewers }) => {
           const bars = (count: 'blocks' | 'ledToChange') =>
@@ -33,11 +30,11 @@ export function ApprovalsSection({ filters }: { filters: MetricFilters }) {
           return (
             <>
               <div className="grid grid-cols-1 gap-4 sm:grid-cols-3">
-                <MetricCard metric={gatesPerPlan} href={plansThat('started')} />
-                <MetricCard metric={timeToDecide} href={plansThat('decided')} />
-                <MetricCard metric={approvedUnchanged} href={plansThat('decided')} />
+                <MetricCard metric={gatesPerPlan} />
+                <MetricCard metric={timeToDecide} />
+                <MetricCard metric={approvedUnchanged} />
               </div>
-              <MetricCard metric={blocks} href={plansThat('blocked')}>
+              <MetricCard metric={blocks}>
                 <BarChart
                   label="Blocks by reviewer"
                   unit="count"
@@ -49,10 +46,11 @@ export function ApprovalsSection({ filters }: { filters: MetricFilters }) {
                   ]}
                 />
               </MetricCard>
+              <Unmeasured metrics={[gatesPerPlan, timeToDecide, approvedUnchanged, blocks]} />
             </>
           );
         }}
       </QueryPanel>
-    </Section>
+    </div>
   );
 }

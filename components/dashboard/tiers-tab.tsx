@@ -1,18 +1,31 @@
 import { BarChart } from '@/components/charts/bar-chart';
-import { MetricCard } from '@/components/charts/metric-card';
 import { Trend } from '@/components/charts/trend';
-import { Section } from '@/components/ui/card';
+import { QueryPanel } from '@/components/ui/query-panel';
 import { tierColor } from '@/components/ui/tier-badge';
-import { queryString } from '@/components/ui/url-filters';
+import { useRead } from '@/lib/client/reads';
+import { getDashboard, type Dashboard } from '@/lib/contracts/dashboard';
+import type { MetricFilters } from '@/lib/contracts/metrics';
 import { formatValue } from '@/lib/core/metrics/format';
 import { plural } from '@/lib/core/text';
-import { tasksBehind, type SectionProps } from './section-props';
+import { MetricCard, Unmeasured } from './metric-card';
 
-export function TierMetrics(props: SectionProps) {
-  const { dashboard, filters } = props;
-  const { accuracy, inferredAccuracy, overrideRate, tasks, skipRate, confusion, tiers, ruleSetMarks } =
-    dashboard;
-  const marked = (mark: string) => tasksBehind(props, { mark, detectedTier: filters.tier });
+export function TiersTab({ filters }: { filters: MetricFilters }) {
+  const query = useRead(getDashboard, filters, { keepPrevious: true });
+  return <QueryPanel query={query}>{(dashboard) => <TierCards {...dashboard} />}</QueryPanel>;
+}
+
+function TierCards(dashboard: Dashboard) {
+  const {
+    accuracy,
+    pickedRatings,
+    inferredAccuracy,
+    overrideRate,
+    tasks,
+    skipRate,
+    confusion,
+    tiers,
+    ruleSetMarks,
+  } = dashboard;
   const ratesByTier = tiers.map(({ tier, overrideRate }) => ({
     label: tier,
     color: tierColor(tier),
@@ -20,9 +33,9 @@ export function TierMetrics(props: SectionProps) {
   }));
 
   return (
-    <Section id="tiers" title="Are the tiers right?">
+    <div className="space-y-4">
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
-        <MetricCard metric={accuracy} href={`/dashboard/ratings${queryString(filters)}`}>
+        <MetricCard metric={accuracy}>
           <Trend metric={accuracy} marks={ruleSetMarks} />
           {inferredAccuracy.value !== null && (
             <p className="text-xs text-muted">
@@ -31,7 +44,7 @@ export function TierMetrics(props: SectionProps) {
             </p>
           )}
         </MetricCard>
-        <MetricCard metric={tasks} href={tasksBehind(props, { tier: filters.tier })}>
+        <MetricCard metric={tasks}>
           <BarChart
             label="Tiers over time"
             unit="count"
@@ -40,7 +53,7 @@ export function TierMetrics(props: SectionProps) {
             series={tiers.map(({ tier, tasks: points }) => ({ label: tier, color: tierColor(tier), points }))}
           />
         </MetricCard>
-        <MetricCard metric={overrideRate} href={marked('overridden')} className="lg:col-span-2">
+        <MetricCard metric={overrideRate} className="lg:col-span-2">
           <div className="grid grid-cols-1 gap-x-8 gap-y-4 lg:grid-cols-2">
             <BarChart
               label="Override rate by tier"
@@ -52,13 +65,21 @@ export function TierMetrics(props: SectionProps) {
             <Trend metric={overrideRate} marks={ruleSetMarks} />
           </div>
         </MetricCard>
-        <MetricCard metric={skipRate} href={marked('skipped')}>
+        <MetricCard metric={skipRate}>
           <Trend metric={skipRate} marks={ruleSetMarks} />
         </MetricCard>
-        <MetricCard metric={confusion} href={marked('uncertain')}>
+        <MetricCard metric={confusion}>
           <Trend metric={confusion} marks={ruleSetMarks} />
         </MetricCard>
       </div>
-    </Section>
+      {pickedRatings > 0 && (
+        <p className="text-muted">
+          Accuracy counts {plural(accuracy.sample, 'rating')} and leaves out {pickedRatings} more: the queue
+          picked those tasks for being uncertain, so they are no fair sample. Calibration learns from all of
+          them.
+        </p>
+      )}
+      <Unmeasured metrics={[accuracy, tasks, overrideRate, skipRate, confusion]} />
+    </div>
   );
 }
