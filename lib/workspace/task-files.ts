@@ -6,16 +6,15 @@ import { describeAmendment } from '@/lib/core/verification/amendment';
 import type { LineRange } from '@/lib/core/verification/change';
 import {
   draftPacket,
-  isDraft,
   renderEvidenceDraft,
   renderSpec,
   withCitations,
   withScope,
 } from '@/lib/core/verification/drafts';
 import { parsePacket, type Packet } from '@/lib/core/verification/packet';
-import { findPlaceholder } from '@/lib/core/verification/statements';
 import { readTaskNote, saveTaskNote, type TaskNote } from './active-task';
 import type { Repository } from './repository';
+import { folderOfTask } from './task-scope';
 import { taskFiles } from '@/lib/core/verification/task-paths';
 
 /** Writes whichever of spec.md and evidence.md is missing, and returns the paths that it wrote. */
@@ -35,26 +34,9 @@ export function draftTaskFiles(
   return drafts.map(({ path }) => path);
 }
 
-/** The folder that holds a task's files: this worktree or, for a helper's, the one where the task began. */
-export function folderOfTask({ root }: Repository, task: Pick<TaskNote, 'id' | 'root'>): string {
-  const holdsSpec = (folder: string) => existsSync(join(folder, taskFiles(task.id).spec));
-  return !holdsSpec(root) && task.root && holdsSpec(task.root) ? task.root : root;
-}
-
 function readTaskFile(repository: Repository, task: TaskNote, name: 'spec' | 'evidence') {
   const file = join(folderOfTask(repository, task), taskFiles(task.id)[name]);
   return { file, text: existsSync(file) ? decodeText(readFileSync(file)) : '' };
-}
-
-export function frozenPacket(task: TaskNote | null): Packet | null {
-  return task?.packet && !isDraft(task.packet) ? task.packet : null;
-}
-
-/** Null while the task has no packet, or nobody has filled in its scope. */
-export function scopeOf(repository: Repository, task: TaskNote): string[] | null {
-  const scope =
-    (frozenPacket(task) ?? parsePacket(readTaskFile(repository, task, 'spec').text))?.fileScope ?? [];
-  return scope.length > 0 && !scope.some((entry) => findPlaceholder(entry) === entry) ? scope : null;
 }
 
 /** Fills what is still blank in a task's scope and evidence from its diff. Returns the files that it changed. */

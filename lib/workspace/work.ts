@@ -1,3 +1,4 @@
+import { decodeText } from '@/lib/core/decode';
 import { changedPaths } from '@/lib/core/tiers/diff';
 import type { FileChange } from '@/lib/core/verification/change';
 import { contentId } from '@/lib/core/verification/content';
@@ -10,7 +11,7 @@ import { tryGit } from './git';
 import { splitByOwner } from './ownership';
 import { workBranch } from './place';
 import type { Repository } from './repository';
-import { scopeOf } from './task-files';
+import { scopeOf } from './task-scope';
 
 /** A task's share of a change. */
 export interface Work {
@@ -46,7 +47,7 @@ export async function workOf(
   task: TaskNote | null,
   asked: boolean,
 ): Promise<Work> {
-  const scope = task && (scopeOf(repository, task) ?? task.paths);
+  const scope = task && (scopeOf(repository, task, decodeText) ?? task.paths);
   let { own, earlier, pulled } = await splitByOwner(change, candidates, task, scopeMatcher(scope ?? []));
   // People also name a task after they have done it. A prompt comes before its work.
   if (asked && task && !scope?.length && !task.provisionalFloor && own.length === 0 && earlier.length > 0) {

@@ -12,7 +12,7 @@ import {
 import { insidePath, realPath } from '@/lib/workspace/paths';
 import { askGit } from '@/lib/workspace/place';
 import { findRepository, type Repository } from '@/lib/workspace/repository';
-import { scopeOf } from '@/lib/workspace/task-files';
+import { scopeOf } from '@/lib/workspace/task-scope';
 import type { HookEvent } from './event';
 import { beginPromptedTask, queuePrompt } from './outgoing';
 import { recallRegressions } from './recall';

@@ -22,7 +22,7 @@ import { digest } from '@/lib/workspace/cache';
 import { currentBranch } from '@/lib/workspace/place';
 import type { Repository } from '@/lib/workspace/repository';
 import { readState, statePath, updateState, writeState } from '@/lib/workspace/state';
-import { frozenPacket } from '@/lib/workspace/task-files';
+import { frozenPacket } from '@/lib/workspace/task-scope';
 import { withReviews, type Intent, type Ledger } from './ledger';
 import type { Subject } from '@/lib/workspace/verify/subjects';
 

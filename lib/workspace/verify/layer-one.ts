@@ -11,7 +11,7 @@ import { runGates } from '@/lib/core/verification/gates';
 import { parsePacket } from '@/lib/core/verification/packet';
 import { readAtRevision } from '../git';
 import { taskFiles, isPaperwork } from '@/lib/core/verification/task-paths';
-import { frozenPacket } from '../task-files';
+import { frozenPacket } from '../task-scope';
 import { citedFiles } from './cited-files';
 import type { Run } from './run';
 import type { DiffTier, Subject } from './subjects';

@@ -13,7 +13,7 @@ import { taskAt } from '../conversation';
 import { currentBranch } from '../place';
 import type { Repository } from '../repository';
 import { taskFiles, taskOfFile } from '@/lib/core/verification/task-paths';
-import { folderOfTask } from '../task-files';
+import { folderOfTask } from '../task-scope';
 import { evidenceBeside, optionalSource } from './sources';
 
 /** One task's share of a run. */
