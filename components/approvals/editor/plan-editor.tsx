@@ -12,7 +12,7 @@ import { Page, PageHeader } from '@/components/ui/page';
 import { QueryPanel } from '@/components/ui/query-panel';
 import { Segmented } from '@/components/ui/segmented';
 import { useCommand } from '@/lib/client/commands';
-import { useRead } from '@/lib/client/reads';
+import { useRead, useViewer } from '@/lib/client/reads';
 import type { PlanView } from '@/lib/contracts/approvals/fields';
 import { createPlan, getPlan, updatePlan } from '@/lib/contracts/approvals/plans';
 import { standingBlocks } from '@/lib/core/approvals/review';
@@ -28,8 +28,10 @@ const VIEWS = [
 ] as const;
 
 export function NewPlanScreen() {
+  const mayWrite = useViewer().can('contributor');
   return (
     <Page narrow>
+      {!mayWrite && <PageHeader breadcrumb={[{ label: 'Plans', href: '/plans' }]} title="New plan" />}
       <NeedsRole least="contributor" to="write a plan">
         <Editor />
       </NeedsRole>

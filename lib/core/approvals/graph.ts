@@ -22,6 +22,7 @@ interface Vertex extends GraphNode {
   batch: number;
   /** Bit n is set when the nth step depends on this one. */
   reach: bigint;
+  dependents?: number;
 }
 
 /** Refuses a repeated key, an unknown dependency or a cycle, by name. */
@@ -59,16 +60,11 @@ export function buildGraph(nodes: readonly GraphNode[]): Graph {
         keys.reduce((mask, key) => mask | reachOf(key), 0n),
         nodes,
       ),
-    dependentCount: (key) => countBits(reachOf(key)),
+    dependentCount(key) {
+      const vertex = vertices.get(key);
+      return vertex ? (vertex.dependents ??= reachOf(key).toString(2).replaceAll('0', '').length) : 0;
+    },
   };
-}
-
-const BITS_IN_DIGIT = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
-
-function countBits(mask: bigint): number {
-  let count = 0;
-  for (const digit of mask.toString(16)) count += BITS_IN_DIGIT[parseInt(digit, 16)] ?? 0;
-  return count;
 }
 
 function keysIn(mask: bigint, nodes: readonly GraphNode[]): string[] {

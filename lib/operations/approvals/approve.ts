@@ -50,7 +50,7 @@ export const approveOperation = preparedOperation(
     const plan = loadPlan(context, id);
     const running = approved(context, plan, version);
     const steps = plan.steps.map((step, index) => (index < opened ? step : openTask(context, plan, step)));
-    abandonTasks(context, plan, steps, `revision ${plan.revision} of ${plan.id} replaced it`);
+    abandonTasks(context, { ...plan, steps }, `revision ${plan.revision} of ${plan.id} replaced it`);
     record(context, 'plan.approved', {
       subjectId: plan.id,
       summary: `approved revision ${plan.revision}${running.approval?.own ? ' of their own plan' : ''}`,

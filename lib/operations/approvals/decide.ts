@@ -90,8 +90,7 @@ export const decideOperations = [
     }
     const settled = settle(context, plan, decided);
     if (answer.response === 'reject') {
-      const kept = settled.steps.filter(({ cancelled }) => !cancelled);
-      abandonTasks(context, settled, kept, `${about(plan, gate)} was rejected`);
+      abandonTasks(context, settled, `${about(plan, gate)} was rejected`);
     }
     if (answer.response === 'approve') askAfterRunOfApprovals(context);
     return viewGate(context, settled, key);

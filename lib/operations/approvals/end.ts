@@ -15,7 +15,7 @@ import { viewPlan } from './view';
 function end(context: Context, before: PlanRow, ended: Plan) {
   const plan = settle(context, before, ended);
   claimTasks(context, plan);
-  abandonTasks(context, plan, [], `${plan.id} is ${plan.status}`);
+  abandonTasks(context, plan, `${plan.id} is ${plan.status}`);
   return viewPlan(context, plan);
 }
 

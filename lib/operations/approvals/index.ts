@@ -20,6 +20,7 @@ import { reportOperation } from './report';
 import { rosterOf } from './roster';
 import { reviewOperations } from './review';
 import { flagStalledSteps, STALL_JOB } from './stalls';
+import { ABANDON_JOB, abandonMoreTasks } from './step-tasks';
 
 export { approvalHabits, approvalMetrics, approvalRecords, blocksThatCaught } from './metrics';
 export { loadPlan } from './store';
@@ -51,5 +52,5 @@ export const approvalsArea: Area = {
     ),
   ],
   reactions: [...reactions, provide(startGuard, heldByPlan)],
-  jobs: { [STALL_JOB]: flagStalledSteps },
+  jobs: { [STALL_JOB]: flagStalledSteps, [ABANDON_JOB]: abandonMoreTasks },
 };

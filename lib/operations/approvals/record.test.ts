@@ -191,8 +191,8 @@ it('drafts a plan from a task list, whose details reach the tasks', async () => 
   expect((await dev.call(getTask, { id: steps[0].taskId })).text).toBe('Add the table\n\nwith an index');
 });
 
-it('opens each task of a long plan once, also when two people approve it together', async () => {
-  const { owner, ana, dev } = team();
+it('opens each task of a long plan once when two people approve it together, and abandons all with it', async () => {
+  const { owner, ana, dev, pass } = team();
   const steps = Array.from({ length: 60 }, (_, index) => easy(`s${index}`));
   const { id, revision, version } = await dev.call(plans.createPlan, { title, steps });
   await expect(ana.call(approvePlan, { id, version })).rejects.toThrow(/still waits/);
@@ -205,4 +205,9 @@ it('opens each task of a long plan once, also when two people approve it togethe
   const { items } = await dev.call(listTasks, { limit: 100 });
   const taskIds = (await dev.call(plans.getPlan, { id })).steps.map(({ taskId }) => taskId);
   expect(items.map((task) => task.id).sort()).toEqual(taskIds.sort());
+
+  await dev.call(plans.cancelPlan, { id, reason: 'Not now.' });
+  await pass(0);
+  const after = await dev.call(plans.getPlan, { id });
+  expect(new Set(after.steps.map(({ status }) => status))).toEqual(new Set(['abandoned']));
 });

@@ -4,6 +4,8 @@ import { taskText, type Step } from '@/lib/core/approvals/plan';
 import { UNFINISHED_STATUSES } from '@/lib/core/tasks/status';
 import type { Context } from '@/lib/platform/context';
 import { inTeam } from '@/lib/platform/records';
+import { schedule } from '@/lib/platform/scheduler';
+import { loadPlan } from './store';
 import { abandon, addTask, assign, loadTask, reopen } from '../tasks';
 
 const taskIdsOf = (steps: Step[]) => steps.flatMap(({ taskId }) => taskId ?? []);
@@ -33,8 +35,15 @@ export function openTask(context: Context, plan: PlanRow, step: Step): Step {
   return step;
 }
 
-/** Abandons the plan's unfinished tasks, except those of the steps to keep. */
-export function abandonTasks(context: Context, plan: PlanRow, kept: Step[], reason: string): void {
+export const ABANDON_JOB = 'plan.abandon';
+const ABANDONED_AT_ONCE = 10;
+
+/**
+ * Abandons the unfinished tasks that the plan no longer wants. A stored job does all but the first few, so that a
+ * long plan holds nobody up. Until then the plan keeps them from starting.
+ */
+export function abandonTasks(context: Context, plan: PlanRow, reason: string): void {
+  const kept = plan.endedAt ? [] : plan.steps.filter(({ cancelled }) => !cancelled);
   const given = inTeam(
     context,
     tasks,
@@ -42,6 +51,13 @@ export function abandonTasks(context: Context, plan: PlanRow, kept: Step[], reas
     inArray(tasks.status, UNFINISHED_STATUSES),
     notInArray(tasks.id, taskIdsOf(kept)),
   );
-  for (const { id } of context.db.select({ id: tasks.id }).from(tasks).where(given).all())
-    abandon(context, id, reason);
+  const left = context.db.select({ id: tasks.id }).from(tasks).where(given).all();
+  for (const { id } of left.slice(0, ABANDONED_AT_ONCE)) abandon(context, id, reason);
+  if (left.length > ABANDONED_AT_ONCE) schedule(context, ABANDON_JOB, plan.id, context.now);
+}
+
+export function abandonMoreTasks(context: Context, planId: string): void {
+  const plan = loadPlan(context, planId);
+  // A revision under review may yet keep them, and its approval abandons what it does not.
+  if (plan.endedAt || plan.approval) abandonTasks(context, plan, `${plan.id} no longer needs it`);
 }
