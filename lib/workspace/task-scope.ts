@@ -21,7 +21,11 @@ export function frozenPacket(task: TaskNote | null): Packet | null {
  * Null while the task has no packet, or nobody has filled in its scope. The edit hook reads the packet as UTF-8, in
  * which it was drafted, because loading the encoding detector would slow every edit. The checks pass `decodeText`.
  */
-export function scopeOf(repository: Repository, task: TaskNote, decode: (bytes: Buffer) => string = String): string[] | null {
+export function scopeOf(
+  repository: Repository,
+  task: TaskNote,
+  decode: (bytes: Buffer) => string = String,
+): string[] | null {
   const file = join(folderOfTask(repository, task), taskFiles(task.id).spec);
   const packet = frozenPacket(task) ?? (existsSync(file) ? parsePacket(decode(readFileSync(file))) : null);
   const scope = packet?.fileScope ?? [];

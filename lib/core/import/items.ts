@@ -91,7 +91,7 @@ function unreadText({ columns, rows }: Sheet, mapping: Mapping): string[] {
       !used.has(index) && !isStoryPart(name) && rows.some(({ cells }) => isProse(cells[index])),
   );
   const named = listOf(unread.slice(0, 10).map((name) => `"${excerpt(name, 30)}"`));
-  return named ? [`Left out the text under ${named}. To keep it, choose it as part of the description.`] : [];
+  return named ? [`Left out the text under ${named}. Choose the columns by hand to keep it.`] : [];
 }
 
 function repeatsHeader(row: Row, columns: string[]): boolean {
