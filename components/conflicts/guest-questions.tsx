@@ -8,7 +8,7 @@ import { useRead } from '@/lib/client/reads';
 import type { QuestionView } from '@/lib/contracts/stories/fields';
 import { getStory } from '@/lib/contracts/stories/stories';
 import { plural } from '@/lib/core/text';
-import { formQuestions } from '@/components/stories/question-form';
+import { formQuestions } from '@/components/stories/form-questions';
 import { StakeholderReply, useRouting } from './stakeholder-reply';
 
 const QuestionCard = dynamic(async () => (await import('@/components/stories/question-card')).QuestionCard, {

@@ -12,6 +12,7 @@ export const answerDraft = z.object({
   optionId: z.string().nullable(),
   text: z.string(),
   rows: z.array(z.array(z.string())).nullable(),
+  reason: z.string().optional(),
 });
 export type AnswerDraft = z.output<typeof answerDraft>;
 

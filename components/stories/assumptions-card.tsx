@@ -3,64 +3,101 @@
 import { useState } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
-import { Card } from '@/components/ui/card';
+import { Card, Section } from '@/components/ui/card';
 import { Checkbox } from '@/components/ui/checkbox';
 import { Form, FormError } from '@/components/ui/form';
+import { Link } from '@/components/ui/link';
 import { useCommand } from '@/lib/client/commands';
 import type { StoryView } from '@/lib/contracts/stories/fields';
 import { decideAssumptions } from '@/lib/contracts/stories/questions';
-import { plural } from '@/lib/core/text';
+import { listOf, plural } from '@/lib/core/text';
 
-const ORIGINS = { agent: 'Proposed by an agent', standing: "The team's standing answer", default: null };
+interface Pending {
+  id: string;
+  label: string;
+  text: string;
+  origin?: string;
+}
 
-export function AssumptionsCard({ story: { id, assumptions, may } }: { story: StoryView }) {
+export function AssumptionsCard({ story }: { story: StoryView }) {
   const [untickedIds, setUntickedIds] = useState<string[]>([]);
   const decide = useCommand(decideAssumptions);
-  const pending = assumptions
-    .filter(({ status }) => status === 'pending')
+  const assumptions = story.assumptions
+    .filter(({ status, origin }) => status === 'pending' && origin !== 'standing')
     .toSorted((a, b) => Number(b.origin === 'agent') - Number(a.origin === 'agent'));
-  if (pending.length === 0) return null;
+  const conventions = story.conventions.filter(({ status }) => status === 'pending');
+  if (assumptions.length + conventions.length === 0 || story.readingState === 'doubted') return null;
 
-  const verdicts = pending.map(
+  const verdicts = [...assumptions, ...conventions].map(
     ({ id, text }) => ({ id, text, status: untickedIds.includes(id) ? 'rejected' : 'confirmed' }) as const,
   );
   const rejected = verdicts.filter(({ status }) => status === 'rejected').length;
+  const counts = Object.entries({ assumption: assumptions, convention: conventions }).flatMap(
+    ([name, list]) =>
+      list.length > 0 ? [plural(list.filter(({ id }) => !untickedIds.includes(id)).length, name)] : [],
+  );
   const toggle = (id: string, ticked: boolean) =>
     setUntickedIds(ticked ? untickedIds.filter((each) => each !== id) : [...untickedIds, id]);
 
+  const checkboxes = (list: Pending[]) => (
+    <div className="space-y-1.5">
+      {list.map(({ id, label, text, origin }) => (
+        <Checkbox
+          key={id}
+          disabled={!story.may.edit}
+          checked={!untickedIds.includes(id)}
+          onChange={(event) => toggle(id, event.target.checked)}
+          label={
+            <>
+              <span className="font-medium">{label}:</span>{' '}
+              <span className="whitespace-pre-wrap">{text}</span>{' '}
+              {origin === 'agent' && <Badge tone="warning">Proposed by an agent</Badge>}
+            </>
+          }
+        />
+      ))}
+    </div>
+  );
+
   return (
-    <Card
-      id="assumptions"
-      title="Assumptions"
-      description="They count once you confirm them. Untick any that does not hold, and it is asked as a question."
-    >
+    <Card id="assumptions">
       <Form
         aria-label="Assumptions"
-        onSubmit={() => decide.mutate({ id, verdicts }, { onSuccess: () => setUntickedIds([]) })}
+        onSubmit={() => decide.mutate({ id: story.id, verdicts }, { onSuccess: () => setUntickedIds([]) })}
       >
-        <div className="space-y-1.5">
-          {pending.map(({ id, label, text, origin }) => (
-            <Checkbox
-              key={id}
-              disabled={!may.edit}
-              checked={!untickedIds.includes(id)}
-              onChange={(event) => toggle(id, event.target.checked)}
-              label={
-                <>
-                  <span className="font-medium">{label}:</span>{' '}
-                  <span className="whitespace-pre-wrap">{text}</span>{' '}
-                  {ORIGINS[origin] && (
-                    <Badge tone={origin === 'agent' ? 'warning' : 'neutral'}>{ORIGINS[origin]}</Badge>
-                  )}
-                </>
-              }
-            />
-          ))}
-        </div>
+        {assumptions.length > 0 && (
+          <Section
+            title="Assumptions"
+            description="They count once you confirm them. Untick any that does not hold, and it is asked as a question."
+          >
+            {checkboxes(assumptions)}
+          </Section>
+        )}
+        {conventions.length > 0 && (
+          <Section
+            title="Team conventions"
+            description={
+              <>
+                Confirmed once, these hold for all such stories of the team, and are kept in{' '}
+                <Link className="link" href="/settings/stories#conventions">
+                  Settings
+                </Link>
+                . Untick one to answer it for this story only.
+              </>
+            }
+          >
+            {checkboxes(conventions)}
+          </Section>
+        )}
         <FormError error={decide.error} />
-        {may.edit && (
-          <Button type="submit" variant="primary" className="self-start" pending={decide.isPending}>
-            Confirm {plural(pending.length - rejected, 'assumption')}
+        {story.may.edit && (
+          <Button
+            type="submit"
+            variant="primary"
+            className="h-auto min-h-8 self-start whitespace-normal"
+            pending={decide.isPending}
+          >
+            Confirm {listOf(counts)}
             {rejected > 0 && `, reject ${rejected}`}
           </Button>
         )}

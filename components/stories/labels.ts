@@ -1,6 +1,6 @@
 import type { Tone } from '@/components/ui/tone';
 import { DIMENSION_IDS, DIMENSIONS } from '@/lib/core/clarity/dimensions';
-import type { StoryType } from '@/lib/core/clarity/types';
+import type { StoryType, Surface } from '@/lib/core/clarity/types';
 import type { StoryStatus } from '@/lib/core/stories/vocabulary';
 
 export const STATUS_LOOKS: Record<StoryStatus, { label: string; tone: Tone }> = {
@@ -24,6 +24,22 @@ export const TYPE_LABELS: Record<StoryType, string> = {
 
 export const TYPE_OPTIONS = Object.entries(TYPE_LABELS).map(([value, label]) => ({
   value: value as StoryType,
+  label,
+}));
+
+export const SURFACE_NAMES: Record<Surface, string> = {
+  screen: 'Screen',
+  api: 'API',
+  cli: 'CLI',
+  library: 'Library',
+  data: 'Data',
+  infra: 'Infra',
+  docs: 'Docs',
+  other: 'Other',
+};
+
+export const SURFACE_OPTIONS = Object.entries(SURFACE_NAMES).map(([value, label]) => ({
+  value: value as Surface,
   label,
 }));
 

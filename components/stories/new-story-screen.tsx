@@ -12,6 +12,7 @@ import { Field } from '@/components/ui/field';
 import { Form, FormActions, FormError } from '@/components/ui/form';
 import { Textarea } from '@/components/ui/input';
 import { useTeamPath } from '@/components/ui/link';
+import { NeedsRole } from '@/components/ui/needs-role';
 import { Page, PageHeader, WithAside } from '@/components/ui/page';
 import { useDebounced } from '@/components/ui/use-debounced';
 import { useCommand } from '@/lib/client/commands';
@@ -25,11 +26,22 @@ import type { Assessment } from '@/lib/core/clarity/types';
 import { TRAITS } from '@/lib/core/clarity/vocabulary/traits';
 import { storyPath } from '@/lib/core/pages';
 import { capitalize } from '@/lib/core/text';
-import { TYPE_LABELS } from './labels';
+import { SURFACE_NAMES, TYPE_LABELS } from './labels';
 import { MarkedRequest } from './request-card';
 import { ScorePanel } from './score-panel';
 
 export function NewStoryScreen() {
+  return (
+    <Page>
+      <PageHeader breadcrumb={[{ label: 'Stories', href: '/stories' }]} title="New story" />
+      <NeedsRole least="contributor" to="write a story">
+        <NewStoryForm />
+      </NeedsRole>
+    </Page>
+  );
+}
+
+function NewStoryForm() {
   const { draft: text, setDraft: setText, forget } = useDraft('new-story', z.string(), '');
   const [stakeholders, setStakeholders] = useState<NewStakeholder[]>([]);
   const router = useRouter();
@@ -58,36 +70,33 @@ export function NewStoryScreen() {
   const isBusy = create.isPending || create.isSuccess;
 
   return (
-    <Page>
-      <PageHeader breadcrumb={[{ label: 'Stories', href: '/stories' }]} title="New story" />
-      <WithAside aside={<ScorePanel story={{ ...assessment, facets }} />}>
-        <Form onSubmit={() => save(true)}>
-          <Field
-            label="Request"
-            hint="One line is enough. A ticket, a bug report or a whole spec is asked only what it leaves out."
-          >
-            <Textarea
-              autoFocus
-              rows={7}
-              value={text}
-              placeholder="Let a member delete their profile picture"
-              onChange={(event) => setText(event.target.value)}
-            />
-          </Field>
-          <StakeholderPicker value={stakeholders} onChange={setStakeholders} />
-          <FormError error={create.error} />
-          <FormActions>
-            <Button disabled={isBusy} onClick={() => save(false)}>
-              Save to the backlog
-            </Button>
-            <Button type="submit" variant="primary" pending={isBusy}>
-              Start the questions
-            </Button>
-          </FormActions>
-        </Form>
-        {read.trim() && <FirstReading text={read} assessment={assessment} />}
-      </WithAside>
-    </Page>
+    <WithAside aside={<ScorePanel story={{ ...assessment, facets }} />}>
+      <Form onSubmit={() => save(true)}>
+        <Field
+          label="Request"
+          hint="One line is enough. A ticket, a bug report or a whole spec is asked only what it leaves out."
+        >
+          <Textarea
+            autoFocus
+            rows={7}
+            value={text}
+            placeholder="Let a member delete their profile picture"
+            onChange={(event) => setText(event.target.value)}
+          />
+        </Field>
+        <StakeholderPicker value={stakeholders} onChange={setStakeholders} />
+        <FormError error={create.error} />
+        <FormActions>
+          <Button disabled={isBusy} onClick={() => save(false)}>
+            Save to the backlog
+          </Button>
+          <Button type="submit" variant="primary" pending={isBusy}>
+            Start the questions
+          </Button>
+        </FormActions>
+      </Form>
+      {read.trim() && <FirstReading text={read} assessment={assessment} />}
+    </WithAside>
   );
 }
 
@@ -104,6 +113,7 @@ function FirstReading({
     <Card title="First reading">
       <Definitions>
         <Definition term="Type">{TYPE_LABELS[reading.type]}</Definition>
+        <Definition term="Surface">{reading.surface && SURFACE_NAMES[reading.surface]}</Definition>
         <Definition term="Actor">{actor}</Definition>
         <Definition term="Action">{action}</Definition>
         <Definition term="Object">{object}</Definition>

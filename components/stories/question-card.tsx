@@ -1,6 +1,6 @@
 'use client';
 
-import { useId, useState, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
@@ -27,8 +27,11 @@ interface QuestionCardProps {
 export function QuestionCard({ question, readOnly, onDraft, children }: QuestionCardProps) {
   const { id, text, why, dimension, followUp, author, answers, state, kind } = question;
   const headingId = useId();
-  const { draft, setDraft, forget } = useDraft(id, answerDraft, NO_ANSWER);
-  const [reason, setReason] = useState<string>();
+  const { draft, setDraft } = useDraft(id, answerDraft, NO_ANSWER);
+  const { reason } = draft;
+  const setReason = (typed: string) => setDraft({ ...draft, reason: typed });
+  // A table that needs one more cell keeps the others.
+  const table = question.table && { ...question.table, rows: answers.at(-1)?.rows ?? question.table.rows };
   const answer = useCommand(answerQuestion);
 
   function change(next: AnswerDraft) {
@@ -41,10 +44,7 @@ export function QuestionCard({ question, readOnly, onDraft, children }: Question
       { id, ...value, reason },
       {
         onSuccess() {
-          // A table that needs one more cell keeps the others.
-          setDraft({ ...NO_ANSWER, rows: draft.rows });
-          forget();
-          setReason(undefined);
+          setDraft(NO_ANSWER);
           onDraft?.(false);
         },
       },
@@ -55,7 +55,7 @@ export function QuestionCard({ question, readOnly, onDraft, children }: Question
     <Form
       aria-labelledby={headingId}
       className="gap-3 rounded-lg border p-4"
-      onSubmit={() => save(answerOf(draft))}
+      onSubmit={() => save(answerOf({ ...draft, rows: draft.rows ?? table?.rows ?? null }))}
     >
       <div className="space-y-1">
         <p className="flex flex-wrap items-center gap-2 text-xs text-muted">
@@ -79,7 +79,7 @@ export function QuestionCard({ question, readOnly, onDraft, children }: Question
         </Callout>
       )}
       <fieldset disabled={readOnly} className="flex min-w-0 flex-col gap-3">
-        <AnswerFields question={question} value={draft} onChange={change} />
+        <AnswerFields question={{ ...question, table }} value={draft} onChange={change} />
         {reason !== undefined && (
           <Field label="Why" hint="Shown to whoever answers differently.">
             <Input autoFocus value={reason} onChange={(event) => setReason(event.target.value)} />

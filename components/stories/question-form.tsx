@@ -12,16 +12,12 @@ import type { QuestionView, StoryView } from '@/lib/contracts/stories/fields';
 import { nextRound } from '@/lib/contracts/stories/questions';
 import { plural } from '@/lib/core/text';
 import { AssumptionsCard } from './assumptions-card';
+import { formQuestions } from './form-questions';
 import { QuestionCard } from './question-card';
 import { AddQuestionDialog, AssignDialog } from './question-dialogs';
 import { useFocusOnNext } from './use-focus-on-next';
 
 const ON_SCREEN = 4;
-
-/** The assumptions and the choice of scope have forms of their own. */
-export function formQuestions({ questions }: StoryView): QuestionView[] {
-  return questions.filter(({ kind }) => kind !== 'assumptions' && kind !== 'scope');
-}
 
 export function QuestionForm({ story }: { story: StoryView }) {
   const [postponedIds, setPostponedIds] = useState<string[]>([]);

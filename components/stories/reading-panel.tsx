@@ -5,26 +5,41 @@ import { Card } from '@/components/ui/card';
 import { contractForm, read, type ValuesOf } from '@/components/ui/contract-form';
 import { Definition, Definitions } from '@/components/ui/definitions';
 import { FormDialog } from '@/components/ui/form-dialog';
-import { Select } from '@/components/ui/select';
 import { useCommand } from '@/lib/client/commands';
 import type { StoryView } from '@/lib/contracts/stories/fields';
 import { correctStoryReading } from '@/lib/contracts/stories/stories';
-import { STORY_TYPES, TRAIT_IDS } from '@/lib/core/clarity/types';
+import { TRAIT_IDS } from '@/lib/core/clarity/types';
 import { TRAITS } from '@/lib/core/clarity/vocabulary/traits';
 import { capitalize } from '@/lib/core/text';
-import { TYPE_LABELS, TYPE_OPTIONS } from './labels';
+import { SURFACE_NAMES, TYPE_LABELS } from './labels';
 
 const form = contractForm(correctStoryReading, {
-  type: read.choice(STORY_TYPES),
   traits: read.each(read.checkbox),
 });
 
-export function ReadingPanel({ story }: { story: StoryView }) {
-  const { type, traits, complexity, expectedMinutes, may, status } = story;
+export function ReadingPanel({ story, onCorrect }: { story: StoryView; onCorrect: () => void }) {
+  const { type, surface, playbooks, traits, complexity, expectedMinutes, may, status } = story;
   return (
-    <Card title="Reading" actions={may.edit && status !== 'split' && <CorrectReading story={story} />}>
+    <Card
+      title="Reading"
+      actions={
+        may.edit &&
+        status !== 'split' && (
+          <>
+            <CorrectTraits story={story} />
+            <Button size="sm" variant="ghost" aria-label="Correct the reading" onClick={onCorrect}>
+              Correct
+            </Button>
+          </>
+        )
+      }
+    >
       <Definitions>
         <Definition term="Type">{TYPE_LABELS[type]}</Definition>
+        <Definition term="Surface">{surface ? SURFACE_NAMES[surface] : 'Not known'}</Definition>
+        <Definition term="Playbooks">
+          {playbooks.flatMap(({ name, chosen }) => (chosen ? name : [])).join(', ') || 'None'}
+        </Definition>
         <Definition term="Complexity">
           {capitalize(complexity.level)} ({complexity.score})
         </Definition>
@@ -35,35 +50,31 @@ export function ReadingPanel({ story }: { story: StoryView }) {
   );
 }
 
-function CorrectReading({ story }: { story: StoryView }) {
+function CorrectTraits({ story }: { story: StoryView }) {
   const correct = useCommand(correctStoryReading);
 
   // Only what was changed is pinned, so that answers can still bring up the other traits.
-  function submit({ type, traits }: ValuesOf<typeof form>) {
+  function submit({ traits }: ValuesOf<typeof form>) {
     const changed = TRAIT_IDS.filter((id) => traits[id] !== story.traits.includes(id));
     return correct.mutateAsync({
       id: story.id,
-      type: type === story.type ? undefined : type,
       traits: Object.fromEntries(changed.map((id) => [id, traits[id]])),
     });
   }
 
   return (
     <FormDialog
-      title="Correct the reading"
-      description="The type shapes the questions, and each trait brings its own edge cases."
+      title="Correct the traits"
+      description="Each trait brings its own edge cases."
       trigger={
-        <Button size="sm" variant="ghost" aria-label="Correct the reading">
-          Correct
+        <Button size="sm" variant="ghost" aria-label="Correct the traits">
+          Traits
         </Button>
       }
       submitLabel="Save"
       form={form}
       onSubmit={submit}
     >
-      <form.Field name="type" label="Type">
-        <Select options={TYPE_OPTIONS} defaultValue={story.type} />
-      </form.Field>
       <fieldset className="grid grid-cols-1 gap-x-4 sm:grid-cols-2">
         <legend className="mb-1.5 font-medium">Traits</legend>
         {TRAIT_IDS.map((id) => (

@@ -8,7 +8,7 @@ import { BAND_LABELS, DIMENSIONS } from '@/lib/core/clarity/dimensions';
 import { excerpt, listOf } from '@/lib/core/text';
 import { scoreTone } from './labels';
 
-type Scored = Pick<StoryView, 'score' | 'band' | 'dimensions' | 'blockers' | 'facets'>;
+type Scored = Pick<StoryView, 'score' | 'scoreFrom' | 'band' | 'dimensions' | 'blockers' | 'facets'>;
 type Facet = Scored['facets'][number];
 
 const FACET_LOOKS = {
@@ -30,12 +30,14 @@ const SOURCE_LABELS = {
   answer: 'Answered',
   not_applicable: 'Does not apply',
   assumption: 'Assumption confirmed',
+  convention: 'Team convention',
+  earlier: 'Before an upgrade',
 };
 
 const points = (value: number) => Math.round(value * 10) / 10;
 
 export function ScorePanel({ story, confirmed }: { story: Scored; confirmed?: boolean }) {
-  const { score, band, dimensions, blockers, facets } = story;
+  const { score, scoreFrom, band, dimensions, blockers, facets } = story;
   return (
     <Card
       id="score"
@@ -51,6 +53,9 @@ export function ScorePanel({ story, confirmed }: { story: Scored; confirmed?: bo
           <span className="text-3xl font-semibold tracking-tight text-fg tabular-nums">{score}</span> of 100
         </p>
         <Meter label="Clarity score" hideLabel value={score} max={100} tone={scoreTone(score)} />
+        <p className="mt-2 text-xs text-muted">
+          {scoreFrom.people} from people, {scoreFrom.defaults} from defaults
+        </p>
       </div>
       {blockers.length > 0 && (
         <p className="text-xs text-muted">

@@ -1,6 +1,7 @@
 'use client';
 
 import { useState } from 'react';
+import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/card';
 import { contractForm, read } from '@/components/ui/contract-form';
@@ -8,7 +9,7 @@ import { FormDialog } from '@/components/ui/form-dialog';
 import { Input } from '@/components/ui/input';
 import { useCommand } from '@/lib/client/commands';
 import type { PartView, StoryView } from '@/lib/contracts/stories/fields';
-import { answerQuestion, correctPart } from '@/lib/contracts/stories/questions';
+import { answerQuestion, correctPart, removeAnswers } from '@/lib/contracts/stories/questions';
 import { DIMENSION_IDS, DIMENSIONS } from '@/lib/core/clarity/dimensions';
 import { AnswerFields, answerOf, draftOf, NO_ANSWER } from './answer-fields';
 import { GivenAnswers } from './given-answers';
@@ -32,7 +33,10 @@ export function SettledParts({ story }: { story: StoryView }) {
               .map((part) => (
                 <li key={part.key} className="space-y-2 px-3 py-2.5">
                   <div className="flex items-start justify-between gap-3">
-                    <h3 className="min-w-0 pt-1 font-medium">{part.text}</h3>
+                    <h3 className="min-w-0 flex-1 pt-1 font-medium">
+                      {part.text} {part.isConvention && <Badge>Team convention</Badge>}
+                    </h3>
+                    {mayChange(part) && story.may.edit && <RemoveDialog part={part} />}
                     {mayChange(part) && <ChangeDialog story={story} part={part} />}
                   </div>
                   <GivenAnswers answers={part.answers} />
@@ -58,13 +62,14 @@ function ChangeDialog({ story, part }: { story: StoryView; part: PartView }) {
   const answer = useCommand(answerQuestion);
   const correct = useCommand(correctPart);
   const { questionId, key, table, text } = part;
+  const action = part.isConvention ? 'Override' : 'Answer again';
 
   function submit(reason: string) {
     const value = { ...answerOf(draft), reason };
     const isCorrection = !questionId || (table && story.may.edit);
     return isCorrection
       ? correct.mutateAsync({ id: story.id, key, ...value })
-      : answer.mutateAsync({ id: questionId, ...value });
+      : answer.mutateAsync({ id: questionId, ...value, replaces: true });
   }
 
   return (
@@ -77,8 +82,8 @@ function ChangeDialog({ story, part }: { story: StoryView; part: PartView }) {
           : "An answer that differs from someone else's opens a conflict."
       }
       trigger={
-        <Button size="sm" variant="ghost" aria-label={`Answer again: ${text}`}>
-          Answer again
+        <Button size="sm" variant="ghost" aria-label={`${action}: ${text}`}>
+          {action}
         </Button>
       }
       onOpenChange={() => setDraft(startingDraft(part))}
@@ -90,6 +95,26 @@ function ChangeDialog({ story, part }: { story: StoryView; part: PartView }) {
       <form.Field name="reason" label={<span className="text-xs text-muted">Why (optional)</span>}>
         <Input />
       </form.Field>
+    </FormDialog>
+  );
+}
+
+function RemoveDialog({ part: { questionId, text, answers } }: { part: PartView }) {
+  const remove = useCommand(removeAnswers);
+  if (!questionId || answers.length === 0) return null;
+  return (
+    <FormDialog
+      title="Remove this answer?"
+      description="It leaves the document and stays in the archive. The question is asked again if the story still needs it."
+      trigger={
+        <Button size="sm" variant="ghost" aria-label={`Remove the answer: ${text}`}>
+          Remove
+        </Button>
+      }
+      submitLabel="Remove"
+      onSubmit={() => remove.mutateAsync({ id: questionId })}
+    >
+      <GivenAnswers answers={answers} />
     </FormDialog>
   );
 }

@@ -1,5 +1,6 @@
 'use client';
 
+import { useState } from 'react';
 import { StakeholdersPanel } from '@/components/conflicts/stakeholders-panel';
 import { StoryIssue } from '@/components/forges/forge-links';
 import { StoryConflicts } from '@/components/conflicts/story-conflicts';
@@ -18,7 +19,9 @@ import { SecondReading } from './confirmation-card';
 import { DocumentPanel } from './document-panel';
 import { HandOffPanel } from './hand-off-panel';
 import { externalLabel } from './labels';
-import { formQuestions, QuestionForm } from './question-form';
+import { formQuestions } from './form-questions';
+import { QuestionForm } from './question-form';
+import { ReadingCard } from './reading-card';
 import { ReadingPanel } from './reading-panel';
 import { RequestCard } from './request-card';
 import { ScoreBar, ScorePanel } from './score-panel';
@@ -39,13 +42,20 @@ export function StoryPage({ id }: { id: string }) {
 }
 
 function StoryContent({ story }: { story: StoryView }) {
+  const [isCorrecting, setCorrecting] = useState(false);
+  const isUnanswered = story.settled.every(({ answers }) => answers.length === 0);
+  const needsLook = story.readingState === 'doubted' || (story.readingState === 'unchecked' && isUnanswered);
+  const correctReading = () => {
+    setCorrecting(true);
+    requestAnimationFrame(() => document.getElementById('reading')?.scrollIntoView({ block: 'center' }));
+  };
   const aside = (
     <>
       <ScorePanel story={story} confirmed={story.status === 'ready'} />
       <SuggestionsLink story={story} />
       <StoryIssue storyId={story.id} />
       <StakeholdersPanel storyId={story.id} />
-      <ReadingPanel story={story} />
+      <ReadingPanel story={story} onCorrect={correctReading} />
     </>
   );
   return (
@@ -68,6 +78,13 @@ function StoryContent({ story }: { story: StoryView }) {
           </Section>
         )}
         <RequestCard story={story} />
+        {(isCorrecting || (needsLook && isUnderWay(story.status))) && (
+          <ReadingCard
+            story={story}
+            onChange={() => setCorrecting(true)}
+            onDone={() => setCorrecting(false)}
+          />
+        )}
         <Tabs label="Story" tabs={tabsOf(story)} />
         <StorySuggestions story={story} />
         {isUnderWay(story.status) && <ScoreBar score={story.score} />}

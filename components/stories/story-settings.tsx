@@ -16,6 +16,7 @@ import type { OutputOf } from '@/lib/contracts/contract';
 import { storySettings } from '@/lib/contracts/stories/settings';
 import { STANDING_TOPICS } from '@/lib/core/clarity/types';
 import { hasRole } from '@/lib/core/people';
+import { ConventionSettings } from './convention-settings';
 import { PlaybookSettings } from './playbook-settings';
 
 const form = contractForm(storySettings.update, { standingAnswers: read.each(read.optionalText) });
@@ -37,7 +38,12 @@ export function StorySettings() {
     <QueryPanel query={query}>
       {(settings) => (
         <>
-          <AnswersAndReader key={settings.version} {...settings} />
+          {/* Saving a playbook must not clear what is being typed here. */}
+          <AnswersAndReader
+            key={JSON.stringify([settings.values.standingAnswers, settings.values.secondReaderId])}
+            {...settings}
+          />
+          <ConventionSettings />
           <PlaybookSettings {...settings} />
         </>
       )}
@@ -67,7 +73,7 @@ function AnswersAndReader({ values, version }: Settings) {
       <fieldset disabled={!isOwner} className="flex min-w-0 flex-col gap-6">
         <Section
           title="Standing answers"
-          description="What holds for every story. New stories get these as assumptions to confirm, and are not asked."
+          description="Each takes the place of the convention of the same name, in stories that start from now on."
         >
           {Object.entries(STANDING_TOPICS).map(([topic, label]) => (
             <form.Field key={topic} name={`standingAnswers.${topic}`} label={label}>

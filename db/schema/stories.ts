@@ -4,7 +4,7 @@ import type { DimensionId, StakeholderFunction } from '@/lib/core/clarity/dimens
 import { STORY_TYPES, type AnswerKind, type ComplexityLevel, type Option } from '@/lib/core/clarity/types';
 import type { OverlayBases } from '@/lib/core/overlay/overlay';
 import type { StoryDocument } from '@/lib/core/stories/document';
-import type { Progress } from '@/lib/core/stories/story';
+import type { AskedQuestion, Progress, StoryAnswer } from '@/lib/core/stories/story';
 import { IDLE_STAGES, QUESTION_KINDS, SPECIALTIES, STORY_STATUSES } from '@/lib/core/stories/vocabulary';
 import type { Wait } from '@/lib/core/stories/waits';
 import { author, flag, json, teamId, teamRecord } from './columns';
@@ -95,6 +95,7 @@ export const storyQuestions = sqliteTable(
     functions: json<StakeholderFunction[]>().notNull(),
     text: text().notNull(),
     options: json<Option[]>().notNull(),
+    shape: json<AskedQuestion['shape']>(),
   },
   (table) => [
     uniqueIndex('story_questions_by_key').on(table.storyId, table.key),
@@ -120,6 +121,7 @@ export const storyAnswers = sqliteTable(
     rows: json<string[][]>(),
     statement: text().notNull(),
     reason: text(),
+    judgement: json<StoryAnswer['judgement']>(),
   },
   (table) => [
     index('story_answers_by_story').on(table.storyId),

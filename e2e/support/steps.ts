@@ -25,6 +25,6 @@ export async function takeFirstOption(page: Page) {
 export async function answerEverything(page: Page) {
   await expect(questionForms(page).first()).toBeVisible();
   while ((await questionForms(page).count()) > 0) await takeFirstOption(page);
-  await press(page, /^Confirm \d+ assumptions$/);
+  await press(page, /^Confirm \d+ (?:assumption|convention)/);
   await expect(page.getByRole('meter', { name: 'Clarity score' })).toHaveAttribute('aria-valuenow', '100');
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BAND_LABELS, DIMENSION_IDS, STAKEHOLDER_FUNCTIONS } from '@/lib/core/clarity/dimensions';
-import { STORY_TYPES, TABLE_COLUMNS, TRAIT_IDS } from '@/lib/core/clarity/types';
+import { STORY_TYPES, SURFACES, TABLE_COLUMNS, TRAIT_IDS } from '@/lib/core/clarity/types';
 import { maskSecrets } from '@/lib/core/secrets';
 import {
   IDLE_STAGES,
@@ -88,6 +88,7 @@ const question = answerable.extend({
 const part = answerable.extend({
   questionId: id.nullable().describe('Null if the request or an assumption settled it without asking.'),
   settledAs: text,
+  isConvention: z.boolean().describe("The team's convention holds, unless an answer overrides it."),
   answers: z.array(answer),
 });
 
@@ -102,7 +103,7 @@ const facet = z.object({
   key: text.describe('The key of the question that settles it.'),
   sources: z.array(
     z.object({
-      kind: z.enum(['passage', 'answer', 'not_applicable', 'assumption']),
+      kind: z.enum(['passage', 'answer', 'not_applicable', 'assumption', 'convention', 'earlier']),
       text,
       by: text.nullable(),
     }),
@@ -159,6 +160,14 @@ const relative = storySummary.pick({ id: true, title: true, status: true, score:
 export const story = storySummary.extend({
   text,
   note: text.nullable().describe('Says so if nothing could be read from the request.'),
+  surface: z.enum(SURFACES).nullable().describe('Null while it is not known.'),
+  playbooks: z.array(z.object({ id: text, name: text, chosen: z.boolean() })),
+  readingState: z
+    .enum(['unchecked', 'checked', 'doubted'])
+    .describe('Two "does not apply" in a row put it in doubt, until it is confirmed or corrected.'),
+  scoreFrom: z
+    .object({ people: z.number(), defaults: z.number() })
+    .describe('The points from the request and answers, and those from assumptions and conventions.'),
   band: keysOf(BAND_LABELS),
   dimensions: z.array(
     z.object({
@@ -193,6 +202,9 @@ export const story = storySummary.extend({
       status: z.enum(['pending', 'confirmed', 'rejected']),
     }),
   ),
+  conventions: z
+    .array(z.object({ id: text, label: text, text, status: z.enum(['pending', 'confirmed']) }))
+    .describe('Those that it relies on. The pending ones are also listed together as one assumption.'),
   rounds: z.array(
     z.object({
       number: z.number(),

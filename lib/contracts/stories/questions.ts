@@ -33,8 +33,21 @@ export const answerQuestion = contract({
   route: 'POST /questions/{id}/answers',
   creates: true,
   access: { role: 'reviewer', agent: true, guest: true },
-  input: byId.extend({ ...answerValue.shape, reason }),
+  input: byId.extend({
+    ...answerValue.shape,
+    reason,
+    replaces: z.boolean().default(false).describe("It replaces the caller's earlier answer on purpose."),
+  }),
   output: outcome,
+});
+
+export const removeAnswers = contract({
+  name: 'questions.removeAnswers',
+  description: "Take a question's answers out of the document. They stay in the story's archive.",
+  route: 'DELETE /questions/{id}/answers',
+  access: { role: 'contributor' },
+  input: byId,
+  output: story,
 });
 
 export const correctPart = contract({
@@ -58,7 +71,7 @@ export const assignQuestion = contract({
 export const decideAssumptions = contract({
   name: 'stories.decideAssumptions',
   description:
-    "Confirm or reject assumptions and agents' proposals together. A rejected one becomes a question.",
+    "Confirm or reject assumptions, conventions and agents' proposals together. A rejected one becomes a question.",
   route: 'POST /stories/{id}/assumptions',
   access: { role: 'contributor' },
   input: byId.extend({

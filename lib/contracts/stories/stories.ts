@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { STORY_TYPES, TRAIT_IDS } from '@/lib/core/clarity/types';
+import { STORY_TYPES, SURFACES, TRAIT_IDS } from '@/lib/core/clarity/types';
 import { PERIOD_NAMES } from '@/lib/core/metrics/period';
 import { STORY_STATUSES } from '@/lib/core/stories/vocabulary';
 import { newStakeholder } from '../conflicts/stakeholders';
@@ -72,11 +72,13 @@ export const editStory = contract({
 
 export const correctStoryReading = contract({
   name: 'stories.correctReading',
-  description: 'Correct the type or the traits that were read from the request.',
+  description: 'Correct what was read from the request or, with no changes, confirm it. Answers are kept.',
   route: 'POST /stories/{id}/reading',
   access: { role: 'contributor' },
   input: byId.extend({
     type: z.enum(STORY_TYPES).optional(),
+    surface: z.enum(SURFACES).optional(),
+    playbooks: z.array(id).max(10).optional().describe('The ids of all that are to apply.'),
     traits: z.partialRecord(z.enum(TRAIT_IDS), z.boolean()).optional(),
   }),
   output: story,

@@ -35,7 +35,7 @@ export function judgeAll(questions: readonly Question[], answers: readonly Answe
     const keys = contentKeys(isTyped ? (answer.text ?? '').replace(question.text, '') : '');
     // "30 days" or "yes" may well answer several of the members' own questions.
     if (question.options.length === 0 && keys.size < SHORT_ANSWER_WORDS) keys.clear();
-    return [{ answer, keys, judgement: judgeAnswer(question, answer) }];
+    return [{ answer, keys, judgement: answer.judgement ?? judgeAnswer(question, answer) }];
   });
   const latest = latestAnswers(answers);
   const standing = judged.filter(({ answer }) => latest.get(answer.questionId) === answer);
@@ -46,7 +46,11 @@ export function judgeAll(questions: readonly Question[], answers: readonly Answe
         (other) => other.answer.questionId !== answer.questionId && isSame(keys, other.keys),
       );
       const most = keys.size < SHORT_ANSWER_WORDS ? MOST_USES.short : MOST_USES.long;
-      const isPasted = judgement.credit > 0 && others.length >= most;
+      // A stored judgement gives way only to a later answer that was itself found to be pasted.
+      const isInDoubt = [{ answer }, ...others].some(
+        (each) => (each.answer.judgement?.kind ?? 'pasted') === 'pasted',
+      );
+      const isPasted = judgement.kind === 'concrete' && others.length >= most && isInDoubt;
       return [answer.id, isPasted ? { ...judgement, ...PASTED, traits: [] } : judgement];
     }),
   );

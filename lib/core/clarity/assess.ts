@@ -1,59 +1,77 @@
-import { agendaOf, type Item } from './agenda';
+import { agendaOf } from './agenda';
 import { judgeAll, latestAnswers } from './answers';
-import { complexityOf, EXPECTED } from './complexity';
+import { SURFACE_KEY } from './candidates';
+import { complexityOf } from './complexity';
 import { contentOf } from './content';
+import { termsOfText } from './cues';
 import { dimensionScore, evidenceInRequest, withPoints } from './facets';
-import { judgeAnswer } from './judge';
 import type { Playbook } from './playbook';
-import { analyse, type Analysis } from './read';
+import { analyse, type Analysis, type Corrections } from './read';
 import { grownCounts } from './reading/counts';
-import { SHORT_REQUEST } from './reading/headline';
 import { passagesOf } from './reading/passages';
-import { totalScore } from './score';
-import { settle, type Judged, type Outcome } from './settle';
-import { questionsToAsk, riskiestFirst } from './triage';
+import { rankSurfaces, surfaceOf } from './reading/surface';
+import { traitsOfAnswer } from './reading/traits';
+import { scoreShares, totalScore } from './score';
+import { putQuestion, settle, type Judged, type Outcome, type Verdict } from './settle';
 import {
+  SURFACES,
   TRAIT_IDS,
   type Answer,
   type Assessment,
   type ExtraQuestion,
+  type PastQuestion,
   type StandingAnswers,
-  type StoryType,
+  type Surface,
   type TraitId,
 } from './types';
+import { SURFACE_LABELS } from './vocabulary/surfaces';
 
-export interface AssessInput {
+export interface AssessInput extends Corrections {
   text: string;
   /** Oldest first. The last answer to a question is the one that counts. */
   answers?: readonly Answer[];
-  assumptions?: Readonly<Record<string, 'confirmed' | 'rejected'>>;
-  /** The requester's corrections to the reading. */
+  /** The analyst's questions that were put to someone. */
+  asked?: readonly PastQuestion[];
+  /** By the id of the assumption or convention. */
+  assumptions?: Readonly<Record<string, Verdict>>;
   traits?: Partial<Record<TraitId, boolean>>;
-  type?: StoryType;
   extraQuestions?: readonly ExtraQuestion[];
   /** Ids of the questions that have an open conflict. */
   conflicts?: readonly string[];
+  /** Ids of the questions that did not exist yet when the story was completed. */
+  waived?: readonly string[];
   /** The team's own. */
   playbooks?: readonly Playbook[];
   standingAnswers?: StandingAnswers;
+  /** Those that the team has confirmed, by id. */
+  conventions?: Readonly<Record<string, { text: string }>>;
+}
+
+const WORDLESS = ['filler', 'unknown'];
+
+function surfaceIn({ text, judgement }: Answer): Surface | null {
+  if (judgement && judgement.credit < 1) return null;
+  const words = judgement?.statement ?? text ?? '';
+  const terms = termsOfText(words);
+  const named = SURFACES.find((surface) => words.startsWith(SURFACE_LABELS[surface]) || terms.has(surface));
+  return named ?? surfaceOf(rankSurfaces([{ terms }], terms)) ?? 'other';
 }
 
 /** The traits that answers brought up, each with the first answer that did. */
-function openedTraits(input: AssessInput, analysis: Analysis): Map<TraitId, string | null> {
+function openedTraits(
+  input: AssessInput,
+  answers: Answer[],
+  { reading }: Analysis,
+): Map<TraitId, string | null> {
   const opened = new Map<TraitId, string | null>(
     TRAIT_IDS.filter((id) => input.traits?.[id]).map((id) => [id, null]),
   );
-  const counting = (input.answers ?? []).filter(
-    ({ byAgent, questionId }) => !byAgent || input.assumptions?.[questionId] === 'confirmed',
-  );
-  const possible = counting.length > 0 ? agendaOf(analysis, TRAIT_IDS, input.extraQuestions ?? [], {}) : [];
-  for (const answer of latestAnswers(counting).values()) {
-    const question = possible.find((item) => item.question.id === answer.questionId)?.question;
-    const traits = question ? judgeAnswer(question, answer).traits : [];
-    traits.filter((id) => !opened.has(id)).forEach((id) => opened.set(id, answer.id));
+  for (const { id, text, judgement } of answers) {
+    const traits = judgement?.traits ?? traitsOfAnswer(passagesOf(text ?? ''));
+    traits.filter((trait) => !opened.has(trait)).forEach((trait) => opened.set(trait, id));
   }
   for (const id of opened.keys()) {
-    if (analysis.reading.traits.includes(id) || input.traits?.[id] === false) opened.delete(id);
+    if (reading.traits.includes(id) || input.traits?.[id] === false) opened.delete(id);
   }
   return opened;
 }
@@ -73,15 +91,44 @@ function facetsOf(outcomes: readonly Outcome[]): Assessment['facets'] {
 
 /** Scores a story from its request and all that has been said since. The same input gives the same result. */
 export function assess(input: AssessInput): Assessment {
-  const { text, answers = [] } = input;
-  const analysis = analyse(text, input.playbooks, input.type);
-  const { reading, wording } = analysis;
-  const opened = openedTraits(input, analysis);
+  const { text, answers = [], assumptions = {} } = input;
+  const verdictOn = (id: string) => (Object.hasOwn(assumptions, id) ? assumptions[id] : undefined);
+  const counting = latestAnswers(
+    answers.filter(({ byAgent, questionId }) => !byAgent || verdictOn(questionId)?.status === 'confirmed'),
+  );
+  const where = counting.get(SURFACE_KEY);
+  const analysis = analyse(text, input.playbooks, {
+    ...input,
+    surface: input.surface ?? (where && surfaceIn(where)),
+  });
+  const { reading } = analysis;
+  const opened = openedTraits(input, [...counting.values()], analysis);
   const traits = TRAIT_IDS.filter(
     (id) => opened.has(id) || (reading.traits.includes(id) && input.traits?.[id] !== false),
   );
-  const items = agendaOf(analysis, traits, input.extraQuestions ?? [], input.standingAnswers ?? {});
-  for (const { question, trait } of items) question.openedBy = (trait && opened.get(trait)) ?? null;
+
+  const idsOf = (keeps: (kind: string) => boolean) =>
+    new Set(
+      answers
+        .filter(({ judgement }) => keeps(judgement?.kind ?? 'concrete'))
+        .map(({ questionId }) => questionId),
+    );
+  const inRequest = evidenceInRequest(text, analysis);
+  const history = {
+    traits,
+    openedTraits: [...opened.keys()],
+    asksSurface: reading.surface === null ? reading.type !== 'research' : where !== undefined,
+    asked: input.asked ?? [],
+    answeredIds: new Set([...idsOf((kind) => !WORDLESS.includes(kind)), ...(input.conflicts ?? [])]),
+    settlingIds: idsOf((kind) => kind === 'concrete'),
+    extraQuestions: input.extraQuestions ?? [],
+    standingAnswers: input.standingAnswers ?? {},
+    conventions: input.conventions ?? {},
+  };
+  const items = agendaOf(analysis, history, inRequest).map((item) => ({
+    ...item,
+    question: { ...putQuestion(item, inRequest), openedBy: (item.trait && opened.get(item.trait)) ?? null },
+  }));
 
   const judgements = judgeAll(
     items.map(({ question }) => question),
@@ -98,53 +145,43 @@ export function assess(input: AssessInput): Assessment {
   const said = [...byPeople.values()].flatMap((answer) =>
     judgements.get(answer.id)?.kind === 'concrete' ? passagesOf(answer.text ?? '') : [],
   );
-  const complexity =
-    said.length > 0
-      ? complexityOf(grownCounts(analysis.counts, analysis.passages, said))
-      : reading.complexity;
 
-  const inRequest = evidenceInRequest(
-    text,
-    analysis,
-    items.flatMap(({ facets }) => facets),
-  );
-  const isGap = ({ facets }: Item) => facets.some(({ id }) => inRequest.get(id)?.credit !== 1);
-  const isWaiting = ({ facets }: Item) => facets.some(({ id }) => inRequest.get(id)?.heldBy === 'dependency');
-  const level = reading.readable ? reading.complexity.level : 'complex';
-  // A request that says much has few gaps, and is not asked more just to fill the form.
-  const fewest = analysis.passages.length < SHORT_REQUEST ? EXPECTED[level].questions[0] : 0;
-  const asked = questionsToAsk(items.filter(isGap), {
-    level,
-    fewest,
-    grown: complexity,
-    opened: [...opened.keys()],
-  });
-
-  const outcomes = items.map((item) => {
-    const { id } = item.question;
-    return settle(item, {
-      inRequest,
-      wording,
-      isAsked: asked.has(item) || isWaiting(item),
-      given: judged(byPeople.get(id)),
-      proposed: latest.get(id)?.byAgent ? judged(latest.get(id)) : undefined,
-      decision: input.assumptions && Object.hasOwn(input.assumptions, id) ? input.assumptions[id] : undefined,
-      inConflict: input.conflicts?.includes(id) ?? false,
+  const settleAll = (countsConventions: boolean) =>
+    items.map((item) => {
+      const { id } = item.question;
+      return settle(item, {
+        inRequest,
+        countsConventions,
+        given: judged(byPeople.get(id)),
+        proposed: latest.get(id)?.byAgent ? judged(latest.get(id)) : undefined,
+        verdict: verdictOn(id),
+        inConflict: input.conflicts?.includes(id) ?? false,
+        isWaived: input.waived?.includes(id) ?? false,
+      });
     });
-  });
-  const ranked = riskiestFirst(items).flatMap(
-    (item) => outcomes.find((outcome) => outcome.item === item) ?? [],
+  // Conventions count only once someone has settled something, so that a bare title never looks half clear.
+  const withConventions = settleAll(true);
+  const isUntouched = withConventions.every(
+    ({ given, assumption }) => given?.judgement.credit !== 1 && assumption?.status !== 'confirmed',
   );
+  const outcomes =
+    isUntouched && withConventions.some(({ isOpen }) => isOpen) ? settleAll(false) : withConventions;
   const facets = facetsOf(outcomes);
+  const total = totalScore((dimension) => dimensionScore(facets, dimension));
   return {
     reading,
-    ...totalScore((dimension) => dimensionScore(facets, dimension)),
+    ...total,
+    scoreFrom: scoreShares(total.score, facets),
     facets,
     traits,
-    complexity,
-    questions: ranked.filter(({ isOpen }) => isOpen).map(({ question }) => question),
-    allQuestions: ranked.map(({ question }) => question),
-    assumptions: ranked.flatMap(({ assumption }) => assumption ?? []),
+    complexity:
+      said.length > 0
+        ? complexityOf(grownCounts(analysis.counts, analysis.passages, said))
+        : reading.complexity,
+    questions: outcomes.filter(({ isOpen }) => isOpen).map(({ question }) => question),
+    allQuestions: outcomes.map(({ question }) => question),
+    assumptions: outcomes.flatMap(({ assumption }) => assumption ?? []),
+    conventions: outcomes.flatMap(({ convention }) => convention ?? []),
     judgements: Object.fromEntries(judgements),
     content: contentOf(outcomes, analysis),
   };

@@ -14,7 +14,6 @@ import {
 } from './types';
 
 const STEP_FACETS = ['action.steps', 'action.bug_steps'];
-const FAULT_FACET = 'error_handling.bug_actual';
 const FEWEST_SCENARIOS = 2;
 
 const withoutStop = (text: string) => text.trim().replace(/[.,;]$/, '');
@@ -27,40 +26,60 @@ function wordsOf(source: Source, { passages }: Analysis): string {
     : source.text;
 }
 
-/** What settled each facet. An answer that settles several is stated once, and a table only by its notes. */
-function statementsOf(
-  { item, evidence, rows }: Outcome,
-  analysis: Analysis,
-): (Statement & { dimension: DimensionId })[] {
-  const stated = new Set<string>();
-  // The question's own dimension is where its answer belongs.
-  const isOwn = ({ dimension }: { dimension: DimensionId }) => Number(dimension === item.question.dimension);
-  return item.facets
-    .toSorted((a, b) => isOwn(b) - isOwn(a))
-    .flatMap(({ id, dimension, label }) => {
-      const { credit = 0, sources = [] } = evidence.get(id) ?? {};
-      return (credit === 1 ? sources : []).flatMap((source) => {
-        const isPassage = source.kind === 'passage';
-        const isEdgeCase = dimension === 'edge_cases';
-        const whole =
-          id === 'actor.role' && isPassage
-            ? capitalize(analysis.reading.parts.actor ?? wordsOf(source, analysis))
-            : wordsOf(source, analysis);
-        const text = isPassage ? whole : whole.replace(rowsInWords(rows), '').trim();
-        const key = `${isEdgeCase ? id : dimension} ${text}`;
-        if (!text || stated.has(key)) return [];
-        stated.add(key);
-        return [
-          {
-            label: isPassage || isEdgeCase ? label : item.label,
-            text,
-            facetId: id,
-            source: source.kind,
-            dimension,
-          },
-        ];
+type Placed = Statement & { dimension: DimensionId };
+
+/** The request's words on each facet. */
+function quotesOf({ item, evidence }: Outcome, analysis: Analysis): Placed[] {
+  return item.facets.flatMap(({ id, dimension, label }) => {
+    const { credit = 0, sources = [] } = evidence.get(id) ?? {};
+    return sources
+      .filter(({ kind }) => kind === 'passage' && credit === 1)
+      .map((source): Placed => {
+        const words = wordsOf(source, analysis);
+        const text = id === 'actor.role' ? capitalize(analysis.reading.parts.actor ?? words) : words;
+        return {
+          label,
+          text,
+          facetId: id,
+          source: 'passage',
+          dimension,
+          ...(item.background && { background: true }),
+        };
       });
-    });
+  });
+}
+
+/** What was answered or assumed, once in each dimension that it bears on. A table is stated only by its notes. */
+function answersOf({ item, question, given, assumption, rows }: Outcome): Placed[] {
+  const isAssumed = assumption?.status === 'confirmed';
+  const said = [
+    ...(isAssumed ? [assumption.text] : []),
+    ...(given ? [given.judgement.statement, ...(given.answer.alongside ?? [])] : []),
+  ];
+  const texts = said
+    .map((text) => (question.table ? text.replace(rowsInWords(rows), '') : text).trim())
+    .filter(Boolean);
+  const isDismissed = given?.judgement.kind === 'not_applicable';
+  const answered = isDismissed ? 'not_applicable' : 'answer';
+  const isBackground = item.background || (!isAssumed && given?.judgement.credit !== 1);
+  const places = item.facets.filter(
+    ({ dimension }, index) => item.facets.findIndex((each) => each.dimension === dimension) === index,
+  );
+  return places.flatMap(({ id, dimension }, index) => {
+    const place = { facetId: id, dimension, source: given ? answered : 'assumption' } as const;
+    const reason = index === 0 && given?.answer.reason;
+    return [
+      ...texts.map((text): Placed => ({
+        ...place,
+        label: question.label,
+        text,
+        ...(isBackground && { background: true }),
+      })),
+      ...(reason
+        ? [{ ...place, label: `${question.label}, why`, text: reason, background: true as const }]
+        : []),
+    ];
+  });
 }
 
 function scenarioIn(text: string): Scenario[] {
@@ -78,31 +97,36 @@ function scenarioIn(text: string): Scenario[] {
   ];
 }
 
-function stepsIn({ text, source }: Statement): string[] {
-  const steps = source === 'passage' ? [text] : text.split(/\n|(?:^| )\d{1,2}[.)] |(?<=[.;]) (?=\D)/);
-  return steps.map((step) => capitalize(step.trim())).filter(Boolean);
+/** Only a new line starts a new step: where a sentence ends is too easily mistaken. */
+function stepsIn({ text }: Statement): string[] {
+  return text
+    .split('\n')
+    .map((step) => step.replace(/^\s*(?:\d{1,2}[.)]|[-*]) /, '').trim())
+    .filter(Boolean);
 }
 
 /** Sorts what is settled into the sections of the document. */
 export function contentOf(outcomes: readonly Outcome[], analysis: Analysis): StoryContent {
   const { anActor, theActor, acts, subject } = analysis.wording;
-  const all = outcomes.flatMap((outcome) => statementsOf(outcome, analysis));
+  const quotes = outcomes
+    .flatMap((outcome) => quotesOf(outcome, analysis))
+    .filter(
+      (each, index, all) =>
+        all.findIndex(({ text, dimension }) => text === each.text && dimension === each.dimension) === index,
+    );
+  const all = [...quotes, ...outcomes.flatMap(answersOf)];
   const section = (wanted: DimensionId): Statement[] =>
-    all
-      .filter(({ dimension }) => dimension === wanted)
-      .filter(
-        (each, index, list) =>
-          wanted === 'edge_cases' || list.findIndex(({ text }) => text === each.text) === index,
-      )
-      .map(({ label, text, facetId, source }) => ({ label, text, facetId, source }));
+    all.flatMap(({ dimension, ...statement }) => (dimension === wanted ? [statement] : []));
   const table = (kind: TableKind): Table => ({
     kind,
     columns: [...TABLE_COLUMNS[kind]],
     rows: outcomes.flatMap(({ question, rows }) => (question.table?.kind === kind ? rows : [])),
   });
 
-  const isStep = ({ facetId }: Statement) => STEP_FACETS.includes(facetId);
-  const isCriterion = ({ facetId }: Statement) => facetId === 'acceptance.criteria';
+  const isStep = ({ facetId, label, source }: Statement) =>
+    STEP_FACETS.includes(facetId) && source !== 'not_applicable' && !label.endsWith(', why');
+  const isCriterion = ({ facetId, source, background }: Statement) =>
+    facetId === 'acceptance.criteria' && source !== 'not_applicable' && !background;
   const errors = { table: table('errors'), notes: section('error_handling') };
   const rules = section('business_rules');
   const edgeCases = [
@@ -114,12 +138,12 @@ export function contentOf(outcomes: readonly Outcome[], analysis: Analysis): Sto
       source: 'answer',
     })),
   ];
-  const isDeed = ['feature', 'enhancement'].includes(analysis.reading.type);
-  const when = isDeed ? `${theActor} ${acts}` : `the work on ${subject} is checked`;
+  const hasActor = analysis.headline.has('#actor');
+  const when = hasActor ? `${theActor} ${acts}` : `the work on ${subject} is checked`;
   const written = section('acceptance').filter(isCriterion);
-  const agreed = table('criteria').rows.map(([given = '', deed = '', then = '']) => ({
+  const agreed = table('criteria').rows.map(([given = '', action = '', then = '']) => ({
     given,
-    when: deed,
+    when: action,
     then,
   }));
   const failures = errors.table.rows.map(([failure = '', message = '', recovery = '']) => ({
@@ -128,16 +152,34 @@ export function contentOf(outcomes: readonly Outcome[], analysis: Analysis): Sto
     then: `the message is “${message}”, and ${inSentence(recovery)}`,
   }));
   const scenarios = [...agreed, ...written.flatMap(({ text }) => scenarioIn(text)), ...failures];
-  const failureNotes = errors.notes.filter(({ facetId }) => facetId !== FAULT_FACET);
-  const spare = [...section('output'), ...failureNotes, ...edgeCases].map(({ label, text, facetId }) => ({
-    given: facetId.startsWith('output') && isDeed ? `${anActor} who is allowed to` : `the case “${label}”`,
-    when,
-    then: inSentence(text),
-    standIn: true as const,
-  }));
-  const isDecided = ({ source }: Statement) => source === 'answer';
+  const binds = ({ background, source }: Statement) => !background && source !== 'not_applicable';
+  const spare = [
+    ...section('output'),
+    ...rules,
+    ...errors.notes,
+    ...edgeCases,
+    ...section('input'),
+    ...section('action'),
+  ]
+    .filter(binds)
+    .map(({ label, text, facetId }) => ({
+      given:
+        facetId.startsWith('output') && hasActor ? `${anActor} who is allowed to` : `the case “${label}”`,
+      when,
+      then: inSentence(text),
+      standIn: true as const,
+    }));
+  const isDecided = ({ source, background }: Statement) => source === 'answer' && !background;
 
   return {
+    requested: analysis.statements
+      .filter(({ kind, stance }) => kind === 'sentence' && stance === 'wanted')
+      .map(({ text }) => text),
+    conventions: outcomes.flatMap(({ convention }) =>
+      convention?.status === 'confirmed'
+        ? [{ id: convention.id, label: convention.label, text: convention.text }]
+        : [],
+    ),
     actors: section('actor'),
     steps: [
       ...table('steps').rows.map(([step = '']) => step),

@@ -41,6 +41,11 @@ export function termsOf(tokens: readonly Token[], marks: readonly string[] = [])
     if (mark) terms.add(mark);
   });
   tokens.forEach(({ lower }, index) => {
+    // No list holds every service, but "the Acme API" names one.
+    const isNamed =
+      index > 0 && /^\p{Lu}\p{Ll}/u.test(tokens[index]?.text ?? '') && tokens[index - 1]?.isWord;
+    if (isNamed && /^(?:api|integration|webhooks?)$/.test(tokens[index + 1]?.lower ?? ''))
+      terms.add('#service');
     if (isNumber(lower)) terms.add('#number');
     if (isMeasure(tokens, index)) terms.add('#measure');
     if (lower === '"' || lower === '“') terms.add('#quote');

@@ -1,7 +1,6 @@
 import { sumOf, toHundredths } from '../numbers';
 import { matches, type Cue } from './cues';
 import { DIMENSIONS, type DimensionId } from './dimensions';
-import { TYPE_PLAYBOOKS } from './playbooks';
 import type { Analysis } from './read';
 import type { Passage } from './reading/passages';
 import type { Facet, Source } from './types';
@@ -13,6 +12,7 @@ export interface FacetPlan {
   cues: Cue[];
   /** Set for a facet that stands for a vague term, which only an answer settles. */
   heldBy?: Facet['heldBy'];
+  background?: boolean;
 }
 
 /** How far something settles a facet, and by what. */
@@ -22,12 +22,11 @@ export interface Evidence {
   heldBy: Facet['heldBy'];
 }
 
+export const NO_EVIDENCE: Evidence = { credit: 0, sources: [], heldBy: null };
 export const PARTIAL_CREDIT = 0.3;
 const MOST_QUOTES = 8;
 /** A sentence stuffed with the right words is still one sentence. */
 const MOST_FACETS_PER_SENTENCE = 5;
-/** A bug's or a research request's facets are few and large, so its opening line could otherwise earn half. */
-const MOST_FACETS_IN_OPENING = 2;
 const AVAILABLE = [
   'exist|available|already|done|live|in place|shipped|released|merged|deployed|complete|no dependencies|none & !not|must exist|yet',
 ];
@@ -36,53 +35,62 @@ function quote({ start, end }: Passage, text: string): Source {
   return { kind: 'passage', start, end, text: text.slice(start, end) };
 }
 
-/** What the request itself settles, by facet id. */
-export function evidenceInRequest(
-  text: string,
-  analysis: Analysis,
-  plans: readonly FacetPlan[],
-): Map<string, Evidence> {
-  const { main, vague, reading } = analysis;
+/** Finds what the request itself says on a facet. Only what it asks for can settle a requirement. */
+export function evidenceInRequest(text: string, analysis: Analysis): (facet: FacetPlan) => Evidence {
+  const { main, vague, statements, reading } = analysis;
   const hedged = new Set(
     vague
       .filter(({ kind, isInGoal }) => kind !== 'obligation' && kind !== 'amount' && !isInGoal)
-      .map(({ passage }) => passage),
+      .map(({ passage }) => passage.start),
   );
   const uses = new Map<Passage, number>();
-  const candidates = analysis.statements;
-  const hasRoom = (passage: Passage) => {
-    const most =
-      passage === main?.passage && reading.type in TYPE_PLAYBOOKS
-        ? MOST_FACETS_IN_OPENING
-        : MOST_FACETS_PER_SENTENCE;
-    return passage.kind === 'row' || (uses.get(passage) ?? 0) < most;
-  };
+  const wanted = statements.filter(({ stance }) => stance === 'wanted');
+  const told = statements.filter(({ stance }) => stance === 'wanted' || stance === 'context');
+  const isWishHedged = ({ start, terms }: Passage) =>
+    hedged.has(start) && terms.has('#wish') && reading.type !== 'bug';
 
-  const evidenceFor = ({ id, dimension, cues, heldBy }: FacetPlan): Evidence => {
-    if (heldBy) return { credit: 0, sources: [], heldBy };
+  function evidenceFor({ id, dimension, cues, heldBy, background }: FacetPlan): Evidence {
+    if (heldBy) return { ...NO_EVIDENCE, heldBy };
     if (id === 'actor.role' && main?.clause.actor)
       return { credit: 1, sources: [quote(main.passage, text)], heldBy: null };
-    const found = candidates.filter(
+    const found = (background || reading.type === 'research' ? told : wanted).filter(
       ({ kind, terms }) =>
-        matches(terms, cues) && (kind !== 'code' || cues.some((cue) => cue.startsWith('#code'))),
+        matches(terms, cues) &&
+        (kind !== 'code' || background || cues.some((cue) => cue.startsWith('#code'))),
     );
-    const firm = found.filter((passage) => !hedged.has(passage));
+    const firm = found.filter((passage) => !isWishHedged(passage));
     // An environment or a technology is worth too little to ration, and annoying to be asked for twice.
-    const canUse = (passage: Passage) => dimension === 'technical' || hasRoom(passage);
+    const canUse = (passage: Passage) =>
+      dimension === 'technical' ||
+      passage.kind === 'row' ||
+      (uses.get(passage) ?? 0) < MOST_FACETS_PER_SENTENCE;
     const used = firm.find(canUse) ?? found.find(canUse);
-    if (!used) return { credit: 0, sources: [], heldBy: null };
+    if (!used) return startOf(id);
     uses.set(used, (uses.get(used) ?? 0) + 1);
-    const sources = (hedged.has(used) ? found : firm)
+    const sources = (isWishHedged(used) ? found : firm)
       .slice(0, MOST_QUOTES)
       .map((passage) => quote(passage, text));
-    if (hedged.has(used)) return { credit: PARTIAL_CREDIT, sources, heldBy: 'vague_term' };
+    if (isWishHedged(used)) return { credit: PARTIAL_CREDIT, sources, heldBy: 'vague_term' };
     const isUnconfirmed =
       id === 'dependencies.prerequisites' && !firm.every(({ terms }) => matches(terms, AVAILABLE));
     return isUnconfirmed
       ? { credit: PARTIAL_CREDIT, sources, heldBy: 'dependency' }
       : { credit: 1, sources, heldBy: null };
+  }
+
+  /** Each thing that a request asks for is the start of a criterion, which tells a described story from a bare title. */
+  function startOf(id: string): Evidence {
+    const sources = wanted.slice(0, MOST_QUOTES).map((passage) => quote(passage, text));
+    const credit = toHundredths((PARTIAL_CREDIT * sources.length) / MOST_QUOTES);
+    return id === 'acceptance.criteria' && credit > 0 ? { credit, sources, heldBy: null } : NO_EVIDENCE;
+  }
+
+  const known = new Map<string, Evidence>();
+  return (facet) => {
+    const evidence = known.get(facet.id) ?? evidenceFor(facet);
+    known.set(facet.id, evidence);
+    return evidence;
   };
-  return new Map(plans.map((plan) => [plan.id, evidenceFor(plan)]));
 }
 
 function statusOf({ credit, heldBy }: Evidence): Facet['status'] {

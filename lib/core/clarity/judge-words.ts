@@ -1,12 +1,12 @@
 import { listOf } from '@/lib/core/text';
 import { matches, termsOf, type Terms } from './cues';
-import { FEATURE_PLAYBOOKS, TYPE_PLAYBOOKS } from './playbooks';
-import { GENERAL } from './playbooks/general';
+import { allPlaybooks } from './playbooks';
+import { ALL_BASICS } from './surfaces';
 import { isForeignText } from './reading/language';
 import { passagesOf } from './reading/passages';
 import { vagueUses, type VagueUse } from './reading/vague-terms';
 import type { AnswerKind, Question } from './types';
-import { EMPTY_WORDS, EVASIONS, FILLER_WORDS } from './vocabulary/answers';
+import { GENERIC_WORDS, EVASIONS, FILLER_WORDS } from './vocabulary/answers';
 import { STANDARD_FACETS } from './vocabulary/facets';
 import { ENTITIES } from './vocabulary/names';
 import { baseVerb, contentKeys, isContentWord, singular } from './words';
@@ -52,7 +52,7 @@ let productWords: ReadonlySet<string> | undefined;
 
 /** The playbooks' own words serve as the vocabulary of talk about software. */
 function isProductWord({ lower }: Token): boolean {
-  productWords ??= contentKeys(JSON.stringify([GENERAL, FEATURE_PLAYBOOKS, TYPE_PLAYBOOKS, STANDARD_FACETS]));
+  productWords ??= contentKeys(JSON.stringify([ALL_BASICS, allPlaybooks(), STANDARD_FACETS]));
   return productWords.has(stem(lower)) || ENTITIES.has(singular(lower)) || Boolean(baseVerb(lower));
 }
 
@@ -122,7 +122,7 @@ export function judgeWords(question: Question, text: string): Verdict {
     .filter(({ kind }) => kind !== 'obligation');
   const vagueWords = new Set(vague.flatMap(({ term }) => term.toLowerCase().split(' ')));
   const specific = own.filter(
-    ({ lower }) => !EMPTY_WORDS.has(lower) && !EMPTY_WORDS.has(singular(lower)) && !vagueWords.has(lower),
+    ({ lower }) => !GENERIC_WORDS.has(lower) && !GENERIC_WORDS.has(singular(lower)) && !vagueWords.has(lower),
   );
   if (leansOnVagueTerms(vague, specific.filter(isFresh).length, terms)) {
     const quoted = [...new Set(vague.map(({ term }) => `“${term}”`))].slice(0, 3);

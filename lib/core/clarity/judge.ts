@@ -10,7 +10,7 @@ import { AUXILIARIES, MODALS } from '../language/function-words';
 import { isContentWord } from './words';
 import { tokenize } from '../language/tokens';
 
-const CREDIT: Record<AnswerKind, number> = {
+export const CREDIT: Record<AnswerKind, number> = {
   concrete: 1,
   not_applicable: 1,
   vague: PARTIAL_CREDIT,
@@ -61,7 +61,7 @@ function judgeText(question: Question, text: string): Verdict {
       ? ['not_applicable']
       : ['filler', 'Why does it not apply? One short reason settles it.'];
   }
-  const isOwnQuestion = !question.options.some(({ recommended }) => recommended);
+  const isOwnQuestion = question.options.length === 0 || /^(?:added|open)\./.test(question.id);
   if (isOwnQuestion && isClosedQuestion(question) && YES_OR_NO.has(words[0]?.lower ?? ''))
     return ['concrete'];
   if (/^(?:none|nothing)\.?$/.test(plain)) {
@@ -108,6 +108,8 @@ export function judgeAnswer(question: Question, value: AnswerValue): Judgement {
     followUp,
     statement: [rows.length > 0 ? rowsInWords(rows) : option?.label, typed].filter(Boolean).join('\n'),
     traits: kind === 'concrete' ? traitsOfAnswer(passages) : [],
-    doubtsFeasibility: passages.some(({ terms }) => matches(terms, DOUBTS)),
+    doubtsFeasibility: [...passages, ...passagesOf(option?.label ?? '')].some(({ terms }) =>
+      matches(terms, DOUBTS),
+    ),
   };
 }

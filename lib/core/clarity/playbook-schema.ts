@@ -1,18 +1,12 @@
 import { z } from 'zod';
 import { DIMENSION_IDS, STAKEHOLDER_FUNCTIONS } from './dimensions';
 import type { Playbook } from './playbook';
-import { STANDING_TOPICS, TABLE_COLUMNS, TRAIT_IDS, type TableKind } from './types';
+import { STANDING_TOPICS, SURFACES, TABLE_COLUMNS, TRAIT_IDS, type TableKind } from './types';
 import { STANDARD_FACETS } from './vocabulary/facets';
-import { ALWAYS_EDGE_CASES } from './playbooks/edge-cases';
-import { TRAIT_EDGE_CASES } from './playbooks/trait-cases';
 import { SLOTS } from './wording';
 
 const RESERVED_IDS = ['general', 'edge', 'vague', 'bug', 'research', 'refactoring'];
-const FACET_IDS = [
-  'edge_cases.*',
-  ...Object.keys(STANDARD_FACETS),
-  ...[...ALWAYS_EDGE_CASES, ...Object.values(TRAIT_EDGE_CASES).flat()].map(({ id }) => `edge_cases.${id}`),
-];
+const FACET_IDS = ['edge_cases.*', ...Object.keys(STANDARD_FACETS)];
 const SLOT_NAMES = new Set(SLOTS.map((slot) => slot.toLowerCase()));
 
 const id = z
@@ -33,6 +27,7 @@ const tableKind = z.enum(Object.keys(TABLE_COLUMNS) as TableKind[]);
 const fitsColumns = (kind: TableKind, given: string[][] = []) =>
   given.every((row) => row.length === TABLE_COLUMNS[kind].length);
 const ROW_WIDTH = 'Each row needs one cell for each column of its table.';
+const surfaces = z.array(z.enum(SURFACES)).min(1).optional();
 const part = z.number().int().min(0).max(10).optional();
 
 const topicSchema = z.strictObject({
@@ -49,6 +44,9 @@ const topicSchema = z.strictObject({
   settles: z.array(z.enum(FACET_IDS)).min(1).optional(),
   cues: cues.optional(),
   when: cues.optional(),
+  unless: cues.optional(),
+  surfaces,
+  recommend: z.boolean().optional(),
   table: z
     .strictObject({ kind: tableKind, rows: rows.min(1) })
     .refine((table) => fitsColumns(table.kind, table.rows), ROW_WIDTH)
@@ -62,8 +60,7 @@ export const playbookSchema = z.strictObject({
   id: id.refine((value) => !RESERVED_IDS.includes(value), 'That id is taken by the standard questions.'),
   name: words,
   cues,
-  precedence: z.enum(['sole', 'fallback']).optional(),
-  unfitFor: z.enum(['automatic', 'looking']).optional(),
+  surfaces,
   verbs: z.array(z.string().trim().toLowerCase().min(1).max(40)).max(40).optional(),
   act: words.optional(),
   actor: words.optional(),

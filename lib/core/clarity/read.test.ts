@@ -143,21 +143,23 @@ test.each([
 
 test.each([
   ['As a visitor, I want to create an account', ['sign_up']],
-  ['As an attendee, I want to register for a workshop', ['application']],
+  ['As an attendee, I want to register for a workshop', []],
   ['As a writer, I want to delete an attachment', ['delete']],
   ['As a writer, I want to be notified if someone downloads my book', ['notification']],
   ['As a chemist, I want to create a log book', ['create_edit']],
+  ['Let an operator mute alerts during planned downtime', []],
+  ['Real-time collaboration like Google Docs', ['collaboration']],
   ['Make search faster', ['speed']],
-  ['Increase the upload limit to 50 MB', ['adjustment']],
-  ['Add unit tests for the tax calculator', ['engineering']],
-  ['Calculate overtime pay', ['calculation']],
-  ['Rate limit the public API', ['behaviour']],
-  ['The compiler should warn about unused imports', ['behaviour']],
+  ['Increase the upload limit to 50 MB', []],
+  ['Add unit tests for the tax calculator', []],
+  ['Calculate overtime pay', []],
+  ['Rate limit the public API', ['rate_limits']],
+  ['The compiler should warn about unused imports', []],
   ['Tell drivers when a route changes', ['notification']],
-  ['Closed tickets should be archived after 90 days', ['behaviour']],
+  ['Closed tickets should be archived after 90 days', []],
   ['As a player, I want to keep the game state', []],
   ['As a coach, I want to greet them', []],
-  ['As an admin, I want to view failed login attempts', ['view']],
+  ['As an admin, I want to view failed login attempts', []],
 ])('chooses the playbooks for %j', (text, playbooks) => {
   expect(readStory(text).playbooks).toEqual(playbooks);
 });

@@ -1,34 +1,47 @@
 import { complexityOf, type Counts } from './complexity';
 import { matches, type Terms } from './cues';
 import type { Playbook } from './playbook';
-import { choosePlaybooks } from './playbooks';
+import { allPlaybooks } from './playbooks';
 import { countsOf } from './reading/counts';
 import { headlineOf, subjectOf, titleOf } from './reading/headline';
 import { isForeignText } from './reading/language';
 import { mainSentence, partsOf, type MainSentence } from './reading/parts';
 import { passagesOf, type Passage } from './reading/passages';
+import { choosePlaybooks } from './reading/playbooks';
+import { ruledOutIn } from './reading/ruled-out';
+import { withStances, type ReadPassage } from './reading/stance';
 import { statementsIn } from './reading/statements';
 import { typeOf } from './reading/story-type';
+import { rankSurfaces, surfaceOf } from './reading/surface';
 import { traitsOfRequest } from './reading/traits';
 import { vagueUses, type VagueUse } from './reading/vague-terms';
-import type { Reading, StoryType, TraitId } from './types';
+import type { Reading, StoryType, Surface, TraitId } from './types';
 import { VAGUE_KINDS } from './vocabulary/vague';
-import { CHANGING_VERBS } from './vocabulary/verbs';
 import { fill, wordingOf, type Wording } from './wording';
 
 /** A reading, with what the questions and the score are made from. */
 export interface Analysis {
   reading: Reading;
-  passages: Passage[];
-  /** The passages that can settle a facet. */
-  statements: Passage[];
+  /** Without asides. */
+  passages: ReadPassage[];
+  /** The passages that say enough to settle a facet. */
+  statements: ReadPassage[];
   main: MainSentence | null;
-  /** The words of what is asked for, without its reason. */
+  /** The words of what is asked for, and marks for the story as a whole. */
   headline: Terms;
   playbooks: Playbook[];
+  likelySurfaces: Surface[];
+  ruledOut: ReadonlySet<string>;
   wording: Wording;
   vague: VagueUse[];
   counts: Counts;
+}
+
+/** What a person has set, in place of what is read. */
+export interface Corrections {
+  type?: StoryType | null;
+  surface?: Surface | null;
+  playbookIds?: readonly string[] | null;
 }
 
 const UNREADABLE =
@@ -38,36 +51,78 @@ const CONSTRAINTS = [
   'must not|shall not|never|only|without|unless|except|comply|gdpr|hipaa|wcag|pci',
 ];
 const MOST_CONSTRAINTS = 20;
+const BARE_FAULT = ["broken|not work|doesn't work|fail|wrong|bug|issue|problem|crash|error"];
+const DETAIL = ['#number|#quote|#code|#route|#reproduce|#expected|when|if|after|instead|but|should'];
 
 export function vagueWords({ term, place }: VagueUse): Record<string, string> {
   return { term: `“${term.toLowerCase()}”`, place: `“${place}”` };
 }
 
+/** A report that says that something is broken, and no more. */
+function isThinReport(passages: readonly Passage[]): boolean {
+  const isBare = passages.length < 4 && passages.some(({ terms }) => matches(terms, BARE_FAULT));
+  return passages.length === 0 || (isBare && !passages.some(({ terms }) => matches(terms, DETAIL)));
+}
+
 export function analyse(
   text: string,
-  teamPlaybooks: readonly Playbook[] = [],
-  knownType?: StoryType,
+  team: readonly Playbook[] = [],
+  corrections: Corrections = {},
 ): Analysis {
   const all = passagesOf(text);
   const readable = !isForeignText(all.flatMap(({ kind, tokens }) => (kind === 'code' ? [] : tokens)));
-  const passages = readable ? all.filter(({ terms }) => !matches(terms, ['#record|#unfilled'])) : [];
-  const type = knownType ?? typeOf(passages);
+  const written = readable ? all.filter(({ terms }) => !matches(terms, ['#record|#unfilled'])) : [];
+  const type = corrections.type ?? typeOf(written);
+  const said = withStances(written, type).filter(({ stance }) => stance !== 'aside');
+  const isThin = type === 'bug' && isThinReport(said);
+  const opening = said.find(
+    ({ kind, stance, terms }) => kind === 'sentence' && stance === 'context' && !terms.has('#environment'),
+  );
+  const passages = said.map((passage) => {
+    const mark = isThin ? '#thin' : passage === opening && '#opening';
+    return mark ? { ...passage, terms: new Set([...passage.terms, mark]) } : passage;
+  });
   const main = mainSentence(passages, type === 'bug');
-  const { terms: headline, focus, verb } = headlineOf(passages, main);
-  const playbooks = choosePlaybooks(type, { terms: headline, focus, verb }, teamPlaybooks);
+  const headline = headlineOf(passages, main, type === 'bug');
+
+  const ranked = rankSurfaces(
+    passages.filter(({ stance }) => stance !== 'excluded'),
+    headline.terms,
+  );
+  // With no sign of anything else, a playbook that is only about screens is a sign of one.
+  const isForScreens = () =>
+    choosePlaybooks({ type, surface: 'screen' }, headline, []).some(
+      ({ surfaces }) => surfaces?.[0] === 'screen',
+    );
+  const mayBeScreen = ranked.every(([each, signs]) => each === 'screen' || signs < 2);
+  const surface =
+    corrections.surface ?? surfaceOf(ranked) ?? (mayBeScreen && isForScreens() ? 'screen' : null);
+  const playbooks = corrections.playbookIds
+    ? allPlaybooks(team).filter(({ id }) => corrections.playbookIds?.includes(id))
+    : choosePlaybooks({ type, surface }, headline, team);
   const implied: TraitId[] = playbooks.flatMap(({ traits }) => traits ?? []);
-  if (verb && CHANGING_VERBS.has(verb)) implied.push('state');
+  if (headline.terms.has('#changes')) implied.push('state');
+  const marks = [
+    `#on:${surface}`,
+    ...(isThin ? ['#thin'] : []),
+    ...(playbooks.some(({ rows }) => rows?.errors) ? ['#failures'] : []),
+  ];
+
   const vague = passages.flatMap(vagueUses);
   const counts = countsOf(passages, playbooks);
-  const title = titleOf(all);
+  const title = titleOf(said.length > 0 ? said : all);
   const reading: Reading = {
     title,
     type,
+    surface,
     readable,
     note: readable ? null : UNREADABLE,
     parts: partsOf(main),
     constraints: passages
-      .filter(({ kind, terms }) => kind === 'sentence' && matches(terms, CONSTRAINTS))
+      .filter(
+        ({ kind, stance, terms }) =>
+          kind === 'sentence' && stance === 'wanted' && matches(terms, CONSTRAINTS),
+      )
       .slice(0, MOST_CONSTRAINTS)
       .map(({ start, end }) => ({ start, end, text: text.slice(start, end) })),
     vagueTerms: vague.map((use) => ({
@@ -77,19 +132,20 @@ export function analyse(
       question: fill(VAGUE_KINDS[use.kind].topic.text, vagueWords(use)),
       questionId: `vague.${use.kind}`,
     })),
-    traits: traitsOfRequest(passages, headline, implied),
+    traits: traitsOfRequest(passages, headline.terms, implied),
     playbooks: playbooks.map(({ id }) => id),
     complexity: complexityOf(counts),
   };
-  const subject = subjectOf(main, title);
   return {
     reading,
     passages,
     statements: statementsIn(passages),
     main,
-    headline,
+    headline: new Set([...headline.terms, ...marks]),
     playbooks,
-    wording: wordingOf(main, playbooks, subject),
+    likelySurfaces: ranked.map(([each]) => each),
+    ruledOut: type === 'bug' ? new Set() : ruledOutIn(passages),
+    wording: wordingOf(main, playbooks, subjectOf(main, title)),
     vague,
     counts,
   };

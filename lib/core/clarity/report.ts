@@ -6,7 +6,7 @@ import type { Assessment, Question, Reading } from './types';
 /** An assessment as the command line and agents get it. Its questions are the first round. */
 export type ClarityReport = Pick<
   Reading,
-  'type' | 'parts' | 'constraints' | 'vagueTerms' | 'playbooks' | 'note'
+  'type' | 'surface' | 'parts' | 'constraints' | 'vagueTerms' | 'playbooks' | 'note'
 > &
   Pick<
     Assessment,
@@ -18,12 +18,14 @@ export type ClarityReport = Pick<
     | 'complexity'
     | 'questions'
     | 'assumptions'
+    | 'conventions'
     | 'facets'
   >;
 
 export function reportOf(assessment: Assessment): ClarityReport {
-  const { score, band, dimensions, blockers, traits, complexity, assumptions, facets } = assessment;
-  const { type, parts, constraints, vagueTerms, playbooks, note } = assessment.reading;
+  const { score, band, dimensions, blockers, traits, complexity, assumptions, conventions, facets } =
+    assessment;
+  const { type, surface, parts, constraints, vagueTerms, playbooks, note } = assessment.reading;
   const questions = chooseRound(assessment.questions);
   return {
     score,
@@ -31,12 +33,14 @@ export function reportOf(assessment: Assessment): ClarityReport {
     dimensions,
     blockers,
     type,
+    surface,
     parts,
     traits,
     vagueTerms,
     complexity,
     questions,
     assumptions,
+    conventions,
     constraints,
     playbooks,
     facets,
@@ -59,6 +63,7 @@ export function reportText(report: ClarityReport): string {
   const { score, band, type, complexity, parts, traits, vagueTerms, questions, assumptions } = report;
   const facts = Object.entries({
     Type: `${type}, ${complexity.level} (complexity ${complexity.score})`,
+    Surface: report.surface,
     Actor: parts.actor,
     Action: parts.action,
     Object: parts.object,

@@ -1,6 +1,6 @@
 import { sumOf } from '../numbers';
 import { DIMENSION_IDS, DIMENSIONS, type Band, type DimensionId } from './dimensions';
-import type { Assessment } from './types';
+import type { Assessment, Facet } from './types';
 
 type Score = Pick<Assessment, 'score' | 'band' | 'dimensions' | 'blockers'>;
 
@@ -26,4 +26,13 @@ export function totalScore(scoreOf: (dimension: DimensionId) => number): Score {
   const score = roundBelow(sumOf(dimensions, (each) => each.score * each.weight) / 10, 100);
   const blockers = dimensions.filter(({ blocking }) => blocking).map(({ id }) => id);
   return { score, band: bandOf(score), dimensions, blockers };
+}
+
+/** A facet counts as a default only if no word of a person's stands behind it. */
+export function scoreShares(score: number, facets: readonly Facet[]): Assessment['scoreFrom'] {
+  const byDefault = facets.filter(
+    ({ sources }) => sources.length > 0 && sources.every((source) => 'assumptionId' in source),
+  );
+  const defaults = Math.min(score, Math.round(sumOf(byDefault, ({ points }) => points) * 10) / 10);
+  return { people: Math.round((score - defaults) * 10) / 10, defaults };
 }

@@ -1,26 +1,31 @@
-import type { Item } from './agenda';
 import { matches, termsOfText } from './cues';
-import { PARTIAL_CREDIT, type Evidence } from './facets';
+import { PARTIAL_CREDIT, type Evidence, type FacetPlan } from './facets';
+import type { Item } from './items';
 import { answeredRows, judgeAnswer } from './judge';
-import type { Answer, Assumption, Judgement, Question, Source } from './types';
+import type { Answer, Assumption, Judgement, Question, Source, StoryConvention } from './types';
 import { NOT_READY } from './vocabulary/answers';
-import { STANDARD_FACETS } from './vocabulary/facets';
-import { fill, type Wording } from './wording';
 
 export interface Judged {
   answer: Answer;
   judgement: Judgement;
 }
 
+/** A person's verdict on an assumption, with the words that they saw. */
+export interface Verdict {
+  status: 'confirmed' | 'rejected';
+  text?: string;
+}
+
 interface Situation {
-  inRequest: ReadonlyMap<string, Evidence>;
-  isAsked: boolean;
+  inRequest: (facet: FacetPlan) => Evidence;
   /** The last answer by a person, and an agent's if it came later. */
   given?: Judged;
   proposed?: Judged;
-  decision?: 'confirmed' | 'rejected';
+  verdict?: Verdict;
   inConflict: boolean;
-  wording: Wording;
+  /** The story was complete before this question existed. */
+  isWaived: boolean;
+  countsConventions: boolean;
 }
 
 /** Where one question stands. */
@@ -29,8 +34,11 @@ export interface Outcome {
   question: Question;
   isOpen: boolean;
   assumption: Assumption | null;
+  convention: StoryConvention | null;
   /** By facet id. */
   evidence: Map<string, Evidence>;
+  /** The answer that goes into the document. */
+  given: Judged | null;
   /** The table that settled it, if one did. */
   rows: string[][];
 }
@@ -38,27 +46,18 @@ export interface Outcome {
 const AWAITS_DEPENDENCY =
   'That is not available yet. Answer again when it is, or say how this story works without it.';
 
-function assumptionOf(
-  { question, label, isStanding }: Item,
-  { proposed, decision, isAsked }: Situation,
-): Assumption | null {
-  const { id, dimension, facetIds } = question;
-  const base = { id, label, dimension, facetIds, status: decision ?? 'pending' } as const;
+function assumptionOf({ question, assumed }: Item, { proposed, verdict }: Situation): Assumption {
+  const { id, label, dimension, facetIds } = question;
+  const base = {
+    id,
+    label,
+    dimension,
+    facetIds,
+    status: verdict?.status ?? (assumed ? 'confirmed' : 'pending'),
+  } as const;
   if (proposed) return { ...base, text: proposed.judgement.statement, origin: 'agent' };
-  // A decision stands even if a changed trait has since made room for the question.
-  if ((isAsked && !decision) || question.options.length === 0) return null;
-  return {
-    ...base,
-    text: judgeAnswer(question, { optionId: 'a' }).statement,
-    origin: isStanding ? 'standing' : 'default',
-  };
-}
-
-/** Assumed criteria are read without their table, so its column names go into the text. */
-function inSentences(assumption: Assumption, { table }: Question): Assumption {
-  if (table?.kind !== 'criteria') return assumption;
-  const sentences = table.rows.map(([given, when, then]) => `Given ${given}, when ${when}, then ${then}.`);
-  return { ...assumption, text: sentences.join('\n') };
+  const text = assumed?.text ?? verdict?.text ?? judgeAnswer(question, { optionId: 'a' }).statement;
+  return { ...base, text, origin: 'default' };
 }
 
 function answerEvidence({ answer, judgement }: Judged, question: Question): Evidence {
@@ -72,18 +71,33 @@ function answerEvidence({ answer, judgement }: Judged, question: Question): Evid
   return { credit: judgement.credit, sources: judgement.credit > 0 ? [source] : [], heldBy: null };
 }
 
-/** Asks only for what the request leaves out, and names the dependency that it has not confirmed. */
-function narrowed({ question, facets }: Item, { inRequest, wording }: Situation): string {
-  const waiting = facets
-    .map(({ id }) => inRequest.get(id))
-    .find((evidence) => evidence?.heldBy === 'dependency');
-  if (waiting?.sources[0])
-    return `The request names what it depends on: “${waiting.sources[0].text.replace(/\*\*|\.$/g, '')}”. How much of that is available today?`;
-  const open = facets.filter(({ id }) => inRequest.get(id)?.credit !== 1);
-  const asks = open.flatMap(({ id }) => STANDARD_FACETS[id]?.ask ?? []);
-  return open.length < facets.length && asks.length === open.length && asks.length > 0
-    ? fill(asks.join(' '), wording)
-    : question.text;
+/** Names the dependency that the request has not confirmed as available. */
+function aboutDependency(question: Question, { sources: [source] }: Evidence): Question {
+  const labels = ['All of it is available today.', 'What is missing is built as part of this story.'];
+  return {
+    ...question,
+    text: `The request names what it depends on: “${source?.text.replace(/\*\*|\.$/g, '')}”. How much of that is available today?`,
+    why: 'Something that is missing stops the work halfway.',
+    options: labels.map((label, index) => ({
+      id: 'ab'.charAt(index),
+      label,
+      consequence: '',
+      recommended: false,
+    })),
+  };
+}
+
+/** The question as it is put. A convention's first option is the team's own wording. */
+export function putQuestion(
+  { question, facets, teamText }: Item,
+  inRequest: Situation['inRequest'],
+): Question {
+  const waiting = facets.map(inRequest).find(({ heldBy }) => heldBy === 'dependency');
+  if (waiting) return aboutDependency(question, waiting);
+  const options = question.options.map((option) =>
+    teamText && option.id === 'a' ? { ...option, label: teamText } : option,
+  );
+  return { ...question, options };
 }
 
 /** A full answer outranks the request, so that answering again corrects a facet. A weaker one never harms it. */
@@ -97,38 +111,54 @@ function combine(written: Evidence, said: Evidence | null, inConflict: boolean):
 }
 
 export function settle(item: Item, situation: Situation): Outcome {
-  const { inRequest, given, proposed, inConflict } = situation;
-  const written = (id: string): Evidence => inRequest.get(id) ?? { credit: 0, sources: [], heldBy: null };
-  const isGap = item.facets.some(({ id }) => written(id).credit < 1);
-  const isAnswered =
-    given && (situation.isAsked || given.judgement.credit > 0 || situation.decision === 'rejected');
-  const assumption = proposed || (isGap && !isAnswered) ? assumptionOf(item, situation) : null;
+  const { inRequest, given, proposed, verdict, inConflict, isWaived } = situation;
+  const { question } = item;
+  const written = item.facets.map(inRequest);
+  const isWaiting = written.some(({ heldBy }) => heldBy === 'dependency');
+  const isGap = written.some(({ credit }) => credit < 1) && !given?.judgement.credit;
+  const takesDefault = isGap && !isWaiting && !isWaived && !proposed;
+  const isAssumed =
+    takesDefault && (item.mode === 'assumed' || item.assumed) && !(given && verdict?.status === 'rejected');
+  const assumption = proposed || isAssumed ? assumptionOf(item, situation) : null;
+  const { id, label } = question;
+  const convention: StoryConvention | null =
+    takesDefault && item.mode === 'convention' && verdict?.status !== 'rejected'
+      ? { id, label, text: question.options[0]?.label ?? '', status: item.teamText ? 'confirmed' : 'pending' }
+      : null;
 
-  let said = given ? answerEvidence(given, item.question) : null;
-  let value = given?.judgement.credit === 1 ? given.answer : null;
+  const standIn = (kind: 'assumption' | 'convention' | 'earlier', text: string): Evidence => ({
+    credit: 1,
+    sources: [{ kind, assumptionId: id, text }],
+    heldBy: null,
+  });
+  let said = given ? answerEvidence(given, question) : null;
+  let rows = given?.judgement.credit ? (given.answer.rows ?? answeredRows(question, given.answer)) : [];
   if (assumption?.status === 'confirmed') {
-    said = {
-      credit: 1,
-      sources: [{ kind: 'assumption', assumptionId: assumption.id, text: assumption.text }],
-      heldBy: null,
-    };
-    value = proposed?.answer ?? { id: '', questionId: item.question.id, optionId: 'a' };
-  }
+    said = standIn('assumption', assumption.text);
+    rows = item.assumed?.rows ?? answeredRows(question, proposed?.answer ?? { optionId: 'a' });
+  } else if (convention?.status === 'confirmed' && situation.countsConventions)
+    said = standIn('convention', convention.text);
+  else if (isWaived && said?.credit !== 1)
+    said = standIn('earlier', 'The story was complete before this was asked of stories.');
+
+  const isDefault = !proposed && said?.sources.every((source) => 'assumptionId' in source);
   const evidence = new Map(
-    item.facets.map(({ id }) => {
+    item.facets.map((facet) => {
       // A default must not talk over what the request says itself.
-      const yields = assumption && !proposed && written(id).credit === 1;
-      return [id, combine(written(id), yields ? null : said, inConflict)];
+      const yields = isDefault && inRequest(facet).credit === 1 && !item.assumed;
+      return [facet.id, combine(inRequest(facet), yields ? null : said, inConflict)];
     }),
   );
   const isSettled = [...evidence.values()].every(({ credit }) => credit === 1);
   const followUp = said?.heldBy === 'dependency' ? AWAITS_DEPENDENCY : (given?.judgement.followUp ?? null);
   return {
     item,
-    question: { ...item.question, text: narrowed(item, situation), followUp: isSettled ? null : followUp },
-    isOpen: !isSettled && !inConflict && assumption?.status !== 'pending',
-    assumption: assumption && !proposed ? inSentences(assumption, item.question) : assumption,
+    question: { ...question, followUp: isSettled ? null : followUp },
+    isOpen: !isSettled && !inConflict && assumption?.status !== 'pending' && !convention,
+    assumption,
+    convention,
     evidence,
-    rows: value && !inConflict ? answeredRows(item.question, value) : [],
+    given: given?.judgement.credit && !inConflict ? given : null,
+    rows: inConflict ? [] : rows,
   };
 }

@@ -3,6 +3,12 @@ import type { Band, DimensionId, StakeholderFunction } from './dimensions';
 export const STORY_TYPES = ['feature', 'bug', 'enhancement', 'refactoring', 'research'] as const;
 export type StoryType = (typeof STORY_TYPES)[number];
 
+export const SURFACES = ['screen', 'api', 'cli', 'library', 'data', 'infra', 'docs', 'other'] as const;
+export type Surface = (typeof SURFACES)[number];
+
+/** Raise it when questions, facets or the judging of answers change. What people settled under an earlier one stands. */
+export const ANALYST_VERSION = 2;
+
 export const TRAIT_IDS = [
   'time',
   'state',
@@ -57,6 +63,8 @@ export interface Complexity {
 export interface Reading {
   title: string;
   type: StoryType;
+  /** Where the work is met. Null when unsure, and then it is asked. */
+  surface: Surface | null;
   /** False for text in another language, from which nothing is read. `note` then says so. */
   readable: boolean;
   note: string | null;
@@ -96,6 +104,8 @@ export interface Question {
   /** Stable for a story, such as `sign_up.password`. Holds only letters, digits, `_`, `.` and `-`. */
   id: string;
   text: string;
+  /** Its heading in the document. */
+  label: string;
   why: string;
   dimension: DimensionId;
   facetIds: string[];
@@ -118,8 +128,17 @@ export interface Assumption {
   text: string;
   dimension: DimensionId;
   facetIds: string[];
+  /** `standing` is the one that stands for all pending conventions. */
   origin: 'default' | 'standing' | 'agent';
   status: 'pending' | 'confirmed' | 'rejected';
+}
+
+/** A team convention that a story relies on. Its id is also that of the question that overrides it. */
+export interface StoryConvention {
+  id: string;
+  label: string;
+  text: string;
+  status: 'pending' | 'confirmed';
 }
 
 /** One of the three is enough. Text beside an option or a table is kept as a note. */
@@ -136,6 +155,11 @@ export interface Answer extends AnswerValue {
   byAgent?: boolean;
   /** A vote or an escalation decided it. However short, it settles its question. */
   decided?: boolean;
+  /** As it was judged when it was given. Without one, it is judged now. */
+  judgement?: Judgement;
+  reason?: string | null;
+  /** What others answered who did not disagree. */
+  alongside?: string[];
 }
 
 export type AnswerKind = 'concrete' | 'not_applicable' | 'vague' | 'filler' | 'pasted' | 'unknown';
@@ -157,7 +181,8 @@ export interface Judgement {
 export type Source =
   | ({ kind: 'passage' } & Quote)
   | { kind: 'answer' | 'not_applicable'; answerId: string; questionId: string; text: string }
-  | { kind: 'assumption'; assumptionId: string; text: string };
+  // `earlier`: the story was settled before an upgrade, when this facet was not asked for.
+  | { kind: 'assumption' | 'convention' | 'earlier'; assumptionId: string; text: string };
 
 export interface Facet {
   /** Stable for a story: the dimension, a dot and a name, such as `error_handling.messages`. */
@@ -191,6 +216,8 @@ export interface Statement {
   text: string;
   facetId: string;
   source: Source['kind'];
+  /** It tells how things are, or is still too vague to build from, so it binds no task. */
+  background?: true;
 }
 
 export interface Scenario {
@@ -205,6 +232,10 @@ export interface Scenario {
 
 /** What is settled, in the shape of the document. Free text given for a table is in that table's notes. */
 export interface StoryContent {
+  /** The sentences of the request that ask for something, as written. Documents of the first release lack them. */
+  requested?: string[];
+  /** They hold wherever the sections say nothing else. */
+  conventions?: Omit<StoryConvention, 'status'>[];
   actors: Statement[];
   /** In order. */
   steps: string[];
@@ -233,6 +264,17 @@ export interface ExtraQuestion {
   options?: string[];
 }
 
+/** A question that the story has asked, as it was then. An answer keeps it on the agenda whatever changes. */
+export interface PastQuestion extends Pick<Question, 'id' | 'text' | 'dimension' | 'options'> {
+  label?: string;
+  facetIds?: string[];
+  table?: Table | null;
+  /** It stays although nobody has answered it. */
+  pinned?: boolean;
+  /** What a confirmed assumption of an earlier version said in its place. */
+  assumed?: { text: string; rows: string[][] };
+}
+
 /** What a team has settled once for all its stories. */
 export const STANDING_TOPICS = {
   stack: 'Technology',
@@ -250,6 +292,8 @@ export interface Assessment {
   band: Band;
   dimensions: DimensionScore[];
   blockers: DimensionId[];
+  /** The score's two shares: the request and answers, and assumptions and conventions. */
+  scoreFrom: { people: number; defaults: number };
   facets: Facet[];
   /** The reading's traits, with corrections and those that answers opened. */
   traits: TraitId[];
@@ -261,6 +305,7 @@ export interface Assessment {
   allQuestions: Question[];
   /** Pending, confirmed and rejected. */
   assumptions: Assumption[];
+  conventions: StoryConvention[];
   /** By answer id. */
   judgements: Record<string, Judgement>;
   content: StoryContent;

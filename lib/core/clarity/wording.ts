@@ -1,7 +1,7 @@
 import { capitalize } from '@/lib/core/text';
 import type { Playbook } from './playbook';
 import { behindMeans } from './reading/clause';
-import { deedOf } from './reading/deed';
+import { actionOf } from './reading/action';
 import type { MainSentence } from './reading/parts';
 import { textOf } from './reading/phrases';
 import { PREPOSITIONS, PRONOUNS } from '../language/function-words';
@@ -63,12 +63,13 @@ export function wordingOf(
   playbooks: readonly Playbook[],
   subject: string,
 ): Wording {
-  const deed = deedOf(main);
-  const usual = deed.isFeature ? playbooks.find(({ act }) => act)?.act : undefined;
+  const action = actionOf(main);
+  const act = action.act ?? playbooks.find((playbook) => playbook.act)?.act ?? 'do this';
   // Hyphenated, it is the second word that inflects: "bulk-deletes".
-  const [verb = 'use', ...rest] = (usual ?? deed.act).replace(/^bulk /, 'bulk-').split(' ');
-  const actor = actorOf(main) ?? playbooks.find((playbook) => playbook.actor)?.actor ?? 'user';
-  const object = deed.object ?? 'data';
+  const [verb = 'do', ...rest] = act.replace(/^bulk /, 'bulk-').split(' ');
+  const actor =
+    (action.act && actorOf(main)) ?? playbooks.find((playbook) => playbook.actor)?.actor ?? 'user';
+  const object = action.object ?? 'item';
   const phrase = (form: string) => [form, ...rest].join(' ');
   const isMany = isPlural(object.split(' of ')[0]?.split(' ').at(-1) ?? '');
   return {

@@ -21,7 +21,9 @@ export interface StoryEvents {
   'story.answer_given': OfQuestion & { answerId: string };
   'story.late_question_answered': null;
   'story.text_mode_used': null;
+  'story.answer_removed': OfQuestion;
   'story.assumptions_decided': null;
+  'story.conventions_confirmed': { ids: string[] };
 
   'story.grew': { from: number; to: number };
   'story.scope_chosen': null;

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Problem } from '../problem';
+import { correctReading } from './reading';
 import { advance } from './advance';
 import { giveAnswer } from './answer';
 import { assessStory } from './assess-story';
 import { confirmYes, reviseIfChanged } from './confirmation';
 import { runCommand } from './draft';
 import { closeEscalation } from './escalation';
-import { closeRound, correctReading, restart, takeUp } from './life-cycle';
+import { closeRound, restart, takeUp } from './life-cycle';
 import { listQuestions } from './listing';
 import { answerPrompt } from './prompts';
 import { addQuestion, findQuestion, isPrompt } from './questions';

@@ -7,6 +7,7 @@ import { closeEscalation, escalateIfDue, openEscalation } from './escalation';
 import { releaseHold } from './holds';
 import { setClocks } from './idle';
 import { findQuestion, register } from './questions';
+import { isReadingInDoubt, readingPrompt } from './reading';
 import { endRound, extendRound, isAnswered, openRound, settledFacets, startRound } from './rounds';
 import { checkGrowth } from './scope';
 import { isUnderWay, type StoryStatus } from './vocabulary';
@@ -22,7 +23,7 @@ export function advance(draft: Draft): Assessment {
     releaseAnswered(draft, assessment);
     checkGrowth(draft, assessment);
     turnRounds(draft, assessment, fell);
-    offerAssumptions(draft, assessment);
+    for (const prompt of duePrompts(story, assessment)) register(draft, prompt);
     setStatus(draft, statusOf(draft, assessment));
   }
   if (story.status !== 'ready') story.score = assessment.score;
@@ -72,21 +73,20 @@ function turnRounds(draft: Draft, assessment: Assessment, fell: boolean): void {
 }
 
 /** As a question, the assumptions come only once a real answer has been given or nothing else is open. */
-export function promptForAssumptions({ answers }: Story, assessment: Assessment) {
-  const isDue = answers.some(settles) || assessment.questions.length === 0;
-  return isDue ? assumptionsPrompt(assessment) : null;
-}
-
-function offerAssumptions(draft: Draft, assessment: Assessment): void {
-  const prompt = promptForAssumptions(draft.story, assessment);
-  if (prompt) register(draft, prompt);
+export function duePrompts(story: Story, assessment: Assessment) {
+  const isDue = story.answers.some(settles) || assessment.questions.length === 0;
+  // Assumptions that follow from a doubtful reading wait until someone has checked it.
+  const prompt = readingPrompt(story, assessment) ?? (isDue ? assumptionsPrompt(assessment) : null);
+  return prompt ? [prompt] : [];
 }
 
 function statusOf({ story, disputes }: Draft, assessment: Assessment): StoryStatus {
   if (openEscalation(story)) return 'escalated';
   if (story.progress.holds.length > 0 || disputes.conflictedIds.length > 0) return 'blocked';
   const isComplete = assessment.score === 100 && pendingAssumptions(assessment).length === 0;
-  return isComplete && disputes.awaitedIds.length === 0 ? 'confirming' : 'clarifying';
+  return isComplete && disputes.awaitedIds.length === 0 && !isReadingInDoubt(story)
+    ? 'confirming'
+    : 'clarifying';
 }
 
 function setStatus(draft: Draft, status: StoryStatus): void {

@@ -1,4 +1,10 @@
-import type { AnswerValue, Assessment, Question } from '../clarity/types';
+import {
+  ANALYST_VERSION,
+  type AnswerKind,
+  type AnswerValue,
+  type Assessment,
+  type Question,
+} from '../clarity/types';
 import { compareAnswers, isDifferent } from '../conflicts/meaning/compare';
 import { Problem } from '../problem';
 import { excerpt, listOf } from '../text';
@@ -41,13 +47,15 @@ export function giveAnswer(draft: Draft, questionId: string, given: GivenAnswer)
     reason: given.reason ?? null,
     statement: '',
     kind: 'filler',
+    judgement: null,
     decision: given.as === 'decision',
     createdAt: now,
   };
   const others = standing.filter((each) => each !== current);
   const judgement = assessStory(story, disputes, [...others, unjudged]).judgements[unjudged.id];
   if (!judgement) throw noLongerApplies(asked);
-  const answer = { ...unjudged, statement: judgement.statement, kind: judgement.kind };
+  const { statement, kind, followUp, traits } = judgement;
+  const answer = { ...unjudged, statement, kind, judgement: { version: ANALYST_VERSION, followUp, traits } };
 
   const doubts = judgement.doubtsFeasibility && !answer.decision && author.kind !== 'agent';
   if (author.kind === 'agent') delete story.progress.assumptions[asked.key];
@@ -63,7 +71,36 @@ export function giveAnswer(draft: Draft, questionId: string, given: GivenAnswer)
     },
   );
   if (doubts) raiseDoubt(draft, answer.statement, questionId);
-  return { answer, followUp: judgement.followUp };
+  return { answer, followUp };
+}
+
+/** Replaces how an answer was judged. Its words stay. */
+export function rejudge(
+  { story }: Draft,
+  answerId: string,
+  { kind, followUp }: { kind: AnswerKind; followUp: string | null },
+): void {
+  const answer = story.answers.find(({ id }) => id === answerId);
+  if (!answer) throw new Problem('not_found', `${story.id} has no answer ${excerpt(answerId, 40)}.`);
+  answer.kind = kind;
+  answer.judgement = { version: ANALYST_VERSION, traits: [], ...answer.judgement, followUp };
+}
+
+/** Takes a question's answers out of the document and into the archive. Nothing else ever does. */
+export function removeAnswers(draft: Draft, questionId: string): void {
+  const { story, disputes } = draft;
+  const { text } = findQuestion(story, questionId);
+  const given = story.answers.filter((answer) => answer.questionId === questionId);
+  if (given.length === 0) throw new Problem('conflict', `${questionId} has no answer to remove.`);
+  if (given.some(({ decision }) => decision) || disputes.conflictedIds.includes(questionId)) {
+    throw new Problem(
+      'conflict',
+      'People differed on this, so it is changed only by a decision, on the record.',
+    );
+  }
+  releaseHold(draft, findHold(story, 'contradiction', questionId));
+  story.answers = story.answers.filter((answer) => !given.includes(answer));
+  emit(draft, 'story.answer_removed', `removed the answer to "${excerpt(text, 60)}"`, { questionId });
 }
 
 export function raiseDoubt(draft: Draft, doubt: string, questionId: string | null = null): void {
@@ -192,9 +229,9 @@ function updateHolds(
   }
 }
 
-/** Saying it in other words, or saying more, is no contradiction. Choosing another option is. */
+/** Saying it in other words, or saying more, is no contradiction. Nobody picks an option by accident. */
 function contradicts({ story }: Draft, earlier: StoryAnswer, later: StoryAnswer): boolean {
-  if (earlier.optionId && later.optionId) return earlier.optionId !== later.optionId;
+  if (later.optionId) return false;
   const comparison = compareAnswers(
     earlier.statement,
     later.statement,

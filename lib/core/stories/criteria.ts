@@ -23,13 +23,13 @@ export function inOneLine(steps: string[]): string {
 
 type Words = (topic: string) => string;
 
-/** A fault, a question or a restructuring is no deed of an actor, so each has scenarios of its own shape. */
+/** A fault, a question or a restructuring is no action of an actor, so each has scenarios of its own shape. */
 const SCENARIOS: Partial<Record<StoryType, (words: Words, steps: string[]) => Scenario[]>> = {
   bug: (words, steps) => [
     {
       name: 'The expected result',
-      given: words('bug_data'),
-      when: inOneLine(steps),
+      given: words('bug_data') || 'the situation in the report',
+      when: inOneLine(steps) || 'it is tried again',
       then: words('bug_expected'),
     },
     {
@@ -45,7 +45,6 @@ const SCENARIOS: Partial<Record<StoryType, (words: Words, steps: string[]) => Sc
       when: 'the research ends',
       then: words('research_deliverable') && `this is delivered: ${words('research_deliverable')}`,
     },
-    { given: 'the evidence is mixed', when: 'the time box is used up', then: words('research_inconclusive') },
   ],
   refactoring: (words) => [
     {
@@ -84,8 +83,8 @@ export function criteriaFor(
     ({ given, when, then }) => given && when && then,
   );
   const written = content.scenarios.filter(({ standIn }) => !standIn);
-  return {
-    criteria: type === 'bug' ? criteriaOfFix(content) : content.criteria,
-    scenarios: own.length > 1 ? [...own, ...written] : content.scenarios,
-  };
+  const criteria = type === 'bug' ? criteriaOfFix(content) : content.criteria;
+  const scenarios = [...own, ...written];
+  const spare = content.scenarios.filter(({ standIn }) => standIn);
+  return { criteria, scenarios: [...scenarios, ...spare.slice(0, Math.max(0, 2 - scenarios.length))] };
 }

@@ -7,12 +7,19 @@ import { renderScenarios } from './document-feature';
 
 type Blocks = (string | null | false)[];
 
+/** Relative to the story's page. */
+const CONVENTIONS_LINK = '../settings/stories#conventions';
+/** Left out when empty, so that a document confirmed before they existed reads as it did. */
+const OPTIONAL_SECTIONS = ['What is asked', 'Team conventions'];
+const RECORDS = ['Decisions', 'Assumptions', 'Rounds', 'Scenarios'];
+
 /** The document's sections in order. Their headings are what an overlay matches, so they never change. */
 const SECTIONS: Record<string, (document: StoryDocument) => Blocks> = {
   'Original request': ({ originalRequest, editedRequest }) => [
     markdownBlock(originalRequest),
     editedRequest && `As it was later edited:\n\n${markdownBlock(editedRequest)}`,
   ],
+  'What is asked': ({ requested = [] }) => [markdownList(requested)],
   Actors: ({ actors }) => [statements(actors)],
   Steps: ({ steps, action }) => [
     steps.map((step, index) => `${index + 1}. ${markdownText(step)}`).join('\n'),
@@ -58,6 +65,11 @@ const SECTIONS: Record<string, (document: StoryDocument) => Blocks> = {
           ),
       ),
     ]),
+  'Team conventions': ({ conventions = [] }) => [
+    conventions.length > 0 &&
+      `They hold wherever this story says nothing else, and are kept in [Settings](${CONVENTIONS_LINK}).`,
+    statements(conventions),
+  ],
   Rounds: ({ rounds, score }) => [
     table({
       columns: ['Round', 'Questions', 'Score before', 'Score after'],
@@ -86,6 +98,7 @@ export function renderMarkdown(document: StoryDocument): string {
     id,
     title: JSON.stringify(title),
     type,
+    ...(document.surface && { surface: document.surface }),
     status,
     revision,
     score,
@@ -94,7 +107,10 @@ export function renderMarkdown(document: StoryDocument): string {
   const frontMatter = Object.entries(fields).map(([key, value]) => `${key}: ${value}`);
   const sections = Object.entries(SECTIONS).map(([heading, render]) => {
     const body = render(document).filter(Boolean).join('\n\n');
-    return `## ${heading}\n\n${body || (score === 100 ? 'None.' : 'Nothing is settled yet.')}`;
+    if (!body && OPTIONAL_SECTIONS.includes(heading)) return null;
+    const none =
+      document.conventions?.length && !RECORDS.includes(heading) ? 'As the team conventions say.' : 'None.';
+    return `## ${heading}\n\n${body || (score === 100 ? none : 'Nothing is settled yet.')}`;
   });
   const blocks = [
     ['---', ...frontMatter, '---'].join('\n'),
@@ -105,7 +121,7 @@ export function renderMarkdown(document: StoryDocument): string {
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }
 
-function statements(list: Statement[]): string {
+function statements(list: Pick<Statement, 'label' | 'text'>[]): string {
   return list.map(({ label, text }) => `- **${markdownText(label)}:** ${markdownText(text)}`).join('\n');
 }
 

@@ -1,4 +1,4 @@
-import type { Assessment, StoryContent, StoryType } from '../clarity/types';
+import type { Assessment, StoryContent, StoryType, Surface } from '../clarity/types';
 import type { Instant } from '../time';
 import { approvedReading } from './confirmation';
 import { criteriaFor } from './criteria';
@@ -14,6 +14,8 @@ export interface StoryDocument extends StoryContent {
   id: string;
   title: string;
   type: StoryType;
+  /** Documents of the first release lack it. */
+  surface?: Surface | null;
   revision: number;
   score: number;
   complexity: { score: number; level: string };
@@ -42,12 +44,13 @@ export function buildDocument(
 ): StoryDocument {
   const { reading, content, complexity, score } = assessment;
   const { progress, revision } = story;
-  const type = progress.corrections.type ?? reading.type;
+  const { type, surface } = reading;
   const yes = progress.confirmations.find((each) => each.revision === revision && each.verdict === 'yes');
   return {
     id: story.id,
     title,
     type,
+    surface,
     revision,
     score,
     complexity: { score: complexity.score, level: complexity.level },

@@ -1,6 +1,4 @@
-import type { StoryType, TraitId } from '../clarity/types';
 import { Problem } from '../problem';
-import { listOf } from '../text';
 import { assessStory } from './assess-story';
 import { revise } from './confirmation';
 import { emit, type Draft } from './draft';
@@ -56,7 +54,9 @@ export function restart(draft: Draft, knowledge: Progress['knowledge']): void {
   story.score = 0;
   Object.assign(story.progress, {
     knowledge,
-    corrections: { type: null, traits: {} },
+    earlier: undefined,
+    corrections: { traits: {} },
+    readingCheckedAt: undefined,
     assumptions: {},
     holds: [],
     agreedComplexity: null,
@@ -80,20 +80,6 @@ export function editRequest(draft: Draft, text: string): void {
   if (text === draft.story.text) return;
   draft.story.text = text;
   emit(draft, 'story.edited', 'edited the request');
-}
-
-export function correctReading(
-  draft: Draft,
-  { type, traits = {} }: { type?: StoryType; traits?: Partial<Record<TraitId, boolean>> },
-): void {
-  const { corrections } = draft.story.progress;
-  corrections.type = type ?? corrections.type;
-  corrections.traits = { ...corrections.traits, ...traits };
-  const changes = [
-    ...(type ? [`set the type to ${type}`] : []),
-    ...Object.entries(traits).map(([id, applies]) => `${applies ? 'added' : 'removed'} the trait ${id}`),
-  ];
-  if (changes.length > 0) emit(draft, 'story.reading_corrected', listOf(changes));
 }
 
 /** Moves to the archive each answer of an ended round that its author has since replaced. */

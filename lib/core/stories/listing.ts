@@ -1,5 +1,5 @@
 import type { Assessment, Option, Table } from '../clarity/types';
-import { promptForAssumptions } from './advance';
+import { duePrompts } from './advance';
 import { contradictionOptions } from './answer';
 import { settles } from './assess-story';
 import { findHold } from './holds';
@@ -8,7 +8,7 @@ import { OPTIONS_ONLY_AFTER, vagueAnswerCount } from './questions';
 import { parkedQuestionIds } from './rounds';
 import type { AskedQuestion, Disputes, Story, StoryAnswer } from './story';
 
-interface ListedQuestion extends Omit<AskedQuestion, 'createdAt'> {
+interface ListedQuestion extends Omit<AskedQuestion, 'createdAt' | 'shape'> {
   why: string;
   options: Option[];
   table: Table | null;
@@ -28,7 +28,7 @@ export function listQuestions(
 ): ListedQuestion[] {
   if (story.status === 'split') return [];
   const { rounds, fall, lateQuestionIds } = story.progress;
-  const promptKey = promptForAssumptions(story, assessment)?.key;
+  const promptKey = duePrompts(story, assessment)[0]?.key;
   const ids = new Set([
     findHold(story, 'scope')?.questionId,
     ...parkedQuestionIds(story, disputes),

@@ -6,6 +6,7 @@ import { assessStory, pendingAssumptions, settles } from './assess-story';
 import { assumptionLine, decideAssumptions } from './assumptions';
 import { emit, type Draft } from './draft';
 import { noteDecision } from './holds';
+import { correctReading } from './reading';
 import { keepScope } from './scope';
 import type { AskedQuestion } from './story';
 import { readChoice } from './text-mode';
@@ -18,6 +19,7 @@ const NUMBERS = /^\D{0,40}((?:\(?\d{1,3}\)?(?:[\s,]|and|$){1,6}){1,50})/;
 export const PROMPT_HINTS = {
   assumptions:
     'They stand in for questions of low risk. "No 2 4" rejects those two and confirms the rest. Other words confirm them all and are kept beside them.',
+  reading: "The type, the surface and the playbooks can each be corrected on the story's page.",
   after_hand_off: 'It came up while building. The answer joins the decisions in the document.',
   scope: 'A story that keeps growing is rarely finished. Words of your own keep it whole, as the reason.',
 };
@@ -33,9 +35,18 @@ export function answerPrompt(draft: Draft, prompt: AskedQuestion, value: AnswerV
   if (optionId && !prompt.options.some(({ id }) => id === optionId)) {
     throw new Problem('invalid', `${prompt.id} has no such option.`);
   }
-  const question = { ...prompt, why: '', facetIds: [], table: null, followUp: null, openedBy: null };
-  const saysSomething = Boolean(text) && settles(judgeAnswer(question, { text }));
-  const reply = { optionId, text, saysSomething };
+  const question = {
+    ...prompt,
+    label: '',
+    why: '',
+    facetIds: [],
+    table: null,
+    followUp: null,
+    openedBy: null,
+  };
+  const judgement = judgeAnswer(question, { text });
+  const reply = { optionId, text, saysSomething: Boolean(text) && settles(judgement) };
+  if (prompt.kind === 'reading') return answerReading(draft, reply, judgement.kind === 'not_applicable');
   return prompt.kind === 'scope' ? answerScope(draft, reply) : answerAssumptions(draft, prompt, reply);
 }
 
@@ -63,6 +74,21 @@ interface Reply {
   saysSomething: boolean;
 }
 
+function answerReading(draft: Draft, reply: Reply, doesNotApply: boolean): string | null {
+  const { optionId, text, saysSomething } = reply;
+  const isWrong = optionId === 'b' || doesNotApply || REJECTION.test(text);
+  if (!optionId && !isWrong && !saysSomething && !AGREEMENT.test(text)) return 'Reply "yes" or "no".';
+  correctReading(draft, isWrong ? { playbooks: [] } : {});
+  keepWords(draft, 'Was the request read rightly?', reply);
+  return null;
+}
+
+/** What someone writes beside a plain yes or no joins the document's decisions. */
+function keepWords(draft: Draft, question: string, { text, saysSomething }: Reply): void {
+  if (saysSomething && text.includes(' '))
+    noteDecision(draft, { question, decision: text, reason: null, method: draft.author.name });
+}
+
 function answerScope(draft: Draft, { optionId, text, saysSomething }: Reply): string | null {
   if (optionId === 'b' || optionId === 'c' || /^(?:split|prioriti[sz]e)\b/i.test(text)) {
     const { id } = draft.story;
@@ -79,7 +105,7 @@ function answerAssumptions(draft: Draft, prompt: AskedQuestion, reply: Reply): s
   const isPlain = Boolean(optionId) || rejects || AGREEMENT.test(text);
   if (!isPlain && !saysSomething) return 'Reply "yes", or "no" with the numbers of those that do not hold.';
 
-  const shown = prompt.text.split('\n').map((line) => line.slice(line.indexOf(' ') + 1));
+  const shown = prompt.text.split(/\n\(\d+\) /);
   const numbers = rejectedNumbers(text, rejects);
   const unknown = numbers.find((number) => number < 1 || number >= shown.length);
   if (unknown !== undefined) return `There is no assumption ${unknown}.`;
@@ -90,14 +116,7 @@ function answerAssumptions(draft: Draft, prompt: AskedQuestion, reply: Reply): s
     return number < 0 ? [] : [{ id: assumption.id, status: isRejected ? 'rejected' : 'confirmed' } as const];
   });
   decideAssumptions(draft, verdicts);
-  if (saysSomething && !optionId && numbers.length === 0 && text.includes(' ')) {
-    noteDecision(draft, {
-      question: 'Do the assumptions hold?',
-      decision: text,
-      reason: null,
-      method: draft.author.name,
-    });
-  }
+  if (!readChoice(text, prompt.options)) keepWords(draft, 'Do the assumptions hold?', reply);
   return null;
 }
 

@@ -8,7 +8,8 @@ import { partId, type AskedQuestion, type Story } from './story';
 const VAGUE_KINDS = ['vague', 'filler', 'pasted'];
 export const OPTIONS_ONLY_AFTER = 3;
 
-type NewQuestion = Pick<AskedQuestion, 'key' | 'kind' | 'text' | 'dimension' | 'options' | 'functions'>;
+type NewQuestion = Pick<AskedQuestion, 'key' | 'kind' | 'text' | 'dimension' | 'options' | 'functions'> &
+  Partial<Pick<AskedQuestion, 'shape'>>;
 
 export function findQuestion(story: Story, id: string): AskedQuestion {
   const question = story.questions.find((each) => each.id === id);
@@ -26,6 +27,7 @@ export function register({ story, now, author }: Draft, question: NewQuestion): 
   if (known) return known;
   const number = story.questions.length + 1;
   const asked = {
+    shape: null,
     ...question,
     id: partId('Q', story, number),
     number,
@@ -36,8 +38,10 @@ export function register({ story, now, author }: Draft, question: NewQuestion): 
   return asked;
 }
 
-export function ask(draft: Draft, { id, text, dimension, options, functions }: Question): AskedQuestion {
-  return register(draft, { key: id, kind: 'analyst', text, dimension, options, functions });
+export function ask(draft: Draft, question: Question): AskedQuestion {
+  const { id, text, dimension, options, functions, label, facetIds, table } = question;
+  const shape = { label, facetIds, table };
+  return register(draft, { key: id, kind: 'analyst', text, dimension, options, functions, shape });
 }
 
 /** The question behind a facet, for correcting what the request or an assumption settled without asking. */

@@ -1,6 +1,15 @@
 import type { DimensionId, StakeholderFunction } from '../clarity/dimensions';
 import type { Playbook } from '../clarity/playbook';
-import type { AnswerKind, Option, StandingAnswers, StoryType, TraitId } from '../clarity/types';
+import {
+  ANALYST_VERSION,
+  type AnswerKind,
+  type Option,
+  type PastQuestion,
+  type Question,
+  type StandingAnswers,
+  type TraitId,
+} from '../clarity/types';
+import type { Corrections } from '../clarity/read';
 import type { Author } from '../people';
 import type { Instant } from '../time';
 import type { Escalation } from './escalation';
@@ -20,6 +29,8 @@ export interface AskedQuestion {
   dimension: DimensionId;
   functions: StakeholderFunction[];
   options: Option[];
+  /** What places its answer in the document if a later reading no longer asks it. */
+  shape: Pick<Question, 'label' | 'facetIds' | 'table'> | null;
   /** Null unless a member or an agent added it. */
   author: Author | null;
   createdAt: Instant;
@@ -39,6 +50,8 @@ export interface StoryAnswer {
   /** The answer in words, and how it was judged when it was given. */
   statement: string;
   kind: AnswerKind;
+  /** The rest of that judgement, and the version of the analyst that made it. Null from the first release. */
+  judgement: { version: number; followUp: string | null; traits: TraitId[] } | null;
   /** A vote or an escalation decided it, so it stands above anyone's own answer. */
   decision: boolean;
   createdAt: Instant;
@@ -102,9 +115,21 @@ interface Baseline {
 /** The workflow's memory, stored as one value. */
 export interface Progress {
   /** The team's knowledge as it was at the start, so that a later change cannot alter what was confirmed. */
-  knowledge: { playbooks: Playbook[]; standingAnswers: StandingAnswers };
-  corrections: { type: StoryType | null; traits: Partial<Record<TraitId, boolean>> };
-  assumptions: Record<string, { status: 'confirmed' | 'rejected'; author: Author; at: Instant }>;
+  knowledge: {
+    playbooks: Playbook[];
+    standingAnswers: StandingAnswers;
+    conventions?: Record<string, { text: string }>;
+  };
+  analystVersion?: number;
+  /** What an upgrade carried over: confirmed assumptions, the keys of an open round, and keys that are not asked. */
+  earlier?: { parts: PastQuestion[]; pinned: string[]; waived: string[] };
+  corrections: Corrections & { traits: Partial<Record<TraitId, boolean>> };
+  /** How many answers had been given when someone last confirmed or corrected the reading. */
+  readingCheckedAt?: number;
+  assumptions: Record<
+    string,
+    { status: 'confirmed' | 'rejected'; text?: string; author: Author; at: Instant }
+  >;
   rounds: Round[];
   holds: Hold[];
   escalations: Escalation[];
@@ -169,7 +194,8 @@ export const NO_DISPUTES: Disputes = {
 export function newProgress(knowledge: Progress['knowledge']): Progress {
   return {
     knowledge,
-    corrections: { type: null, traits: {} },
+    analystVersion: ANALYST_VERSION,
+    corrections: { traits: {} },
     assumptions: {},
     rounds: [],
     holds: [],

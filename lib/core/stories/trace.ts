@@ -5,7 +5,7 @@ import type { Story } from './story';
 export function traceFacets({ answers, progress }: Story, { facets }: Assessment) {
   const nameBehind = (source: Source) => {
     if (source.kind === 'passage') return undefined;
-    if (source.kind === 'assumption') return progress.assumptions[source.assumptionId]?.author.name;
+    if ('assumptionId' in source) return progress.assumptions[source.assumptionId]?.author.name;
     return answers.find(({ id }) => id === source.answerId)?.author.name;
   };
   return facets.map((facet) => ({
@@ -16,13 +16,19 @@ export function traceFacets({ answers, progress }: Story, { facets }: Assessment
 }
 
 /** The questions that need no answer, each with what settled it. */
-export function settledParts(story: Story, { allQuestions, questions, assumptions, facets }: Assessment) {
-  const pendingKeys = assumptions.filter(({ status }) => status === 'pending').map(({ id }) => id);
+export function settledParts(story: Story, assessment: Assessment) {
+  const { allQuestions, questions, assumptions, conventions, facets } = assessment;
+  const pendingKeys = [...assumptions, ...conventions]
+    .filter(({ status }) => status === 'pending')
+    .map(({ id }) => id);
   const openKeys = new Set([...questions.map(({ id }) => id), ...pendingKeys]);
+  const isWaived = (key: string) =>
+    facets.some(({ questionId, sources }) => questionId === key && sources[0]?.kind === 'earlier');
   return allQuestions
-    .filter(({ id }) => !openKeys.has(id))
+    .filter(({ id }) => !openKeys.has(id) && !isWaived(id))
     .map((question) => {
       const questionId = story.questions.find(({ key }) => key === question.id)?.id ?? null;
+      const convention = conventions.find(({ id }) => id === question.id);
       const sources = facets
         .filter(({ id }) => question.facetIds.includes(id))
         .flatMap((facet) => facet.sources);
@@ -30,7 +36,8 @@ export function settledParts(story: Story, { allQuestions, questions, assumption
         ...question,
         key: question.id,
         questionId,
-        settledAs: [...new Set(sources.map(({ text }) => text))].join('\n'),
+        isConvention: convention !== undefined,
+        settledAs: convention?.text ?? [...new Set(sources.map(({ text }) => text))].join('\n'),
         answers: story.answers.filter((answer) => answer.questionId === questionId),
       };
     });

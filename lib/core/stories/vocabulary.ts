@@ -21,7 +21,14 @@ export function isUnderWay(status: StoryStatus): boolean {
 export const IDLE_STAGES = ['reminded', 'dormant', 'abandoned'] as const;
 
 /** `analyst` and `added` questions settle facets. The others are prompts, which are no part of any round. */
-export const QUESTION_KINDS = ['analyst', 'added', 'assumptions', 'scope', 'after_hand_off'] as const;
+export const QUESTION_KINDS = [
+  'analyst',
+  'added',
+  'assumptions',
+  'scope',
+  'reading',
+  'after_hand_off',
+] as const;
 
 export const RESOLUTIONS = {
   continue: 'Continue',

@@ -1,7 +1,7 @@
-import { answerQuestion, correctPart } from '@/lib/contracts/stories/questions';
+import { answerQuestion, correctPart, removeAnswers as removal } from '@/lib/contracts/stories/questions';
 import type { AnswerValue } from '@/lib/core/clarity/types';
 import { Problem } from '@/lib/core/problem';
-import { giveAnswer, type GivenAnswer } from '@/lib/core/stories/answer';
+import { giveAnswer, removeAnswers, type GivenAnswer } from '@/lib/core/stories/answer';
 import { correct } from '@/lib/core/stories/confirmation';
 import type { Draft } from '@/lib/core/stories/draft';
 import { answerPrompt } from '@/lib/core/stories/prompts';
@@ -10,7 +10,8 @@ import { isPersonWithRole } from '@/lib/platform/actor';
 import type { Context } from '@/lib/platform/context';
 import { operation } from '../operation';
 import { changeStory, workOnStory } from './change';
-import { requireMayAnswer } from './permissions';
+import { requireMayAnswer, requireRequester } from './permissions';
+import { viewStory } from './view';
 import { findQuestionRow, findStoryRow } from './store';
 
 /** Saves the caller's answer. Other areas see it as `answerGiven` before the story is assessed again. */
@@ -55,7 +56,20 @@ function standingOf(context: Context, storyId: string) {
 }
 
 export const answerOperations = [
-  operation(answerQuestion, (context, { id, ...given }) => saveAnswer(context, id, given)),
+  operation(answerQuestion, (context, { id, replaces, ...given }) =>
+    saveAnswer(context, id, replaces ? { ...given, as: 'correction' } : given),
+  ),
+
+  operation(removal, (context, { id }) => {
+    const { storyId } = findQuestionRow(context, id);
+    workOnStory(context, storyId, (draft) => {
+      const { story, author } = draft;
+      if (story.answers.some((each) => each.questionId === id && each.author.id !== author.id))
+        requireRequester(context, findStoryRow(context, storyId));
+      removeAnswers(draft, id);
+    });
+    return viewStory(context, storyId);
+  }),
 
   operation(correctPart, (context, { id, ...correction }) => {
     const { answer, followUp } = workOnStory(context, id, (draft) => correct(draft, correction));

@@ -1,28 +1,24 @@
 import { storySettings } from '@/lib/contracts/stories/settings';
 import type { Assessment } from '@/lib/core/clarity/types';
 import { advance } from '@/lib/core/stories/advance';
+import { adoptConventions } from '@/lib/core/stories/assumptions';
 import { reviseIfChanged } from '@/lib/core/stories/confirmation';
 import { runCommand, type Draft, type StoryEvent } from '@/lib/core/stories/draft';
 import { nextIdleStepAt, parkIfStuck } from '@/lib/core/stories/idle';
 import { archiveOldRounds, isAtRest, takeUp } from '@/lib/core/stories/life-cycle';
-import type { Progress, Story } from '@/lib/core/stories/story';
 import { waitsOf } from '@/lib/core/stories/waits';
 import { authorOf } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { schedule, unschedule } from '@/lib/platform/scheduler';
 import { readSettings } from '@/lib/platform/settings';
+import { teamKnowledge } from './knowledge';
 import { loadDisputes } from './stakeholders';
 import { requireRoomForClarification } from './limits';
 import { findStoryRow, historyBytes, loadStory, saveStory, updateStoryRow, type StoredStory } from './store';
 import { syncInbox } from './waits';
 
 export const IDLE_JOB = 'story.idle';
-
-export function teamKnowledge(context: Context): Progress['knowledge'] {
-  const { playbooks, standingAnswers } = readSettings(context, storySettings);
-  return { playbooks, standingAnswers };
-}
 
 /** Someone works on a story. That starts or resumes it, and winds its idle clock back. */
 export function workOnStory<Result>(context: Context, id: string, command: (draft: Draft) => Result): Result {
@@ -32,6 +28,8 @@ export function workOnStory<Result>(context: Context, id: string, command: (draf
     if (story.status === 'unstarted' && 'member' in context.actor)
       story.requesterId = context.actor.member.id;
     if (isAtRest(story)) requireRoomForClarification(context, story.requesterId);
+    if (isAtRest(story) || story.status === 'ready')
+      adoptConventions(draft, teamKnowledge(context).conventions);
     takeUp(draft, () => teamKnowledge(context));
     const result = command(draft);
     parkIfStuck(draft);
@@ -92,7 +90,7 @@ export function reassessStory(context: Context, id: string): void {
     return { assessment, waits: waitsOf(draft.story, assessment, draft.disputes, secondReaderId) };
   });
   saveStory(context, before, story);
-  updateStoryRow(context, id, { ...assessedColumns(story, result.assessment), waits: result.waits });
+  updateStoryRow(context, id, { ...assessedColumns(result.assessment), waits: result.waits });
 
   const dueAt = nextIdleStepAt(story);
   if (dueAt) schedule(context, IDLE_JOB, id, dueAt);
@@ -101,8 +99,8 @@ export function reassessStory(context: Context, id: string): void {
   syncInbox(context, findStoryRow(context, id), before.waits);
 }
 
-export function assessedColumns({ progress }: Pick<Story, 'progress'>, { reading, complexity }: Assessment) {
-  return { type: progress.corrections.type ?? reading.type, level: complexity.level };
+export function assessedColumns({ reading, complexity }: Assessment) {
+  return { type: reading.type, level: complexity.level };
 }
 
 function runNow<Result>(context: Context, story: StoredStory, command: (draft: Draft) => Result) {

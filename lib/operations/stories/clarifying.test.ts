@@ -158,15 +158,15 @@ describe('assumptions', () => {
     expect(await inboxOf(ada)).toEqual([]);
   });
 
-  test("a team's standing answers come as assumptions, and a later change leaves started stories alone", async () => {
+  test("a team's standing answers are conventions, and a later change leaves started stories alone", async () => {
     const { call } = newInstallation().member('owner');
     const set = (browsers, version) =>
       call(storySettings.update, { version, values: { standingAnswers: { browsers } } });
     await set('Firefox 140 only', 0);
     const { id } = await call(stories.createStory, { text: SMALL_REQUEST });
     await set('Safari 19 only', 1);
-    const { assumptions } = await call(stories.getStory, { id });
-    expect(assumptions.filter(({ origin }) => origin === 'standing')).toMatchObject([
+    const { conventions } = await call(stories.getStory, { id });
+    expect(conventions.filter(({ status }) => status === 'confirmed')).toMatchObject([
       { text: 'Firefox 140 only' },
     ]);
   });

@@ -9,7 +9,8 @@ import { memberOf } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { newRow } from '@/lib/platform/records';
-import { assessedColumns, changeStory, teamKnowledge, workOnStory } from './change';
+import { assessedColumns, changeStory, workOnStory } from './change';
+import { teamKnowledge } from './knowledge';
 import { updateStoryRow } from './store';
 
 interface Request {
@@ -30,10 +31,9 @@ const TITLE_LENGTH = 200;
 
 function firstReading(context: Context, { text, title }: Request) {
   enforceLimit(context.app.config.limits, 'textLength', text.length);
-  const progress = newProgress(teamKnowledge(context));
-  const assessment = assess({ text, ...progress.knowledge });
+  const assessment = assess({ text, ...teamKnowledge(context) });
   return {
-    ...assessedColumns({ progress }, assessment),
+    ...assessedColumns(assessment),
     title: excerpt(title || assessment.reading.title || text, TITLE_LENGTH),
     score: assessment.score,
     text,

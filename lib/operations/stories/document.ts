@@ -4,14 +4,20 @@ import { enforceLimit } from '@/lib/core/limits';
 import { applyOverlay, withSection } from '@/lib/core/overlay/overlay';
 import { bodyOf, headingKey, readSections, writeSections } from '@/lib/core/overlay/sections';
 import { Problem } from '@/lib/core/problem';
+import { revise } from '@/lib/core/stories/confirmation';
 import type { StoryDocument } from '@/lib/core/stories/document';
 import { renderFeature } from '@/lib/core/stories/document-feature';
 import { changedSections, renderMarkdown } from '@/lib/core/stories/document-markdown';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { operation } from '../operation';
-import { confirmedDocument, confirmedRevisions, currentDocument, lastSnapshot } from './snapshots';
-import { findStoryRow, updateStoryRow } from './store';
+import { confirmedDocument, confirmedRevisions, currentDocument } from './snapshots';
+import { changeStory } from './change';
+import { findStoryRow, lastSnapshot, updateStoryRow } from './store';
+
+/** Exports are printed in terminals, which these could take over. */
+const CONTROLS = /[^\P{Cc}\t\n\r]|\r(?!\n)/gu;
+const escapeInJson = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** Hand edits belong to the current revision. An earlier one is shown as it was confirmed. */
 function loadDocument(context: Context, id: string, revision?: number) {
@@ -95,11 +101,11 @@ export const documentOperations = [
       body: bodyOf(each),
     }));
     const files = {
-      md: { mediaType: 'text/markdown', content: overlay.markdown },
-      feature: { mediaType: 'text/plain', content: renderFeature(document) },
+      md: { mediaType: 'text/markdown', content: overlay.markdown.replace(CONTROLS, '') },
+      feature: { mediaType: 'text/plain', content: renderFeature(document).replace(CONTROLS, '') },
       json: {
         mediaType: 'application/json',
-        content: `${JSON.stringify({ ...document, handEdits }, null, 2)}\n`,
+        content: `${JSON.stringify({ ...document, handEdits }, null, 2).replace(CONTROLS, escapeInJson)}\n`,
       },
     };
     return { ...files[format], filename: `${fileStem(document)}.${format}` };
@@ -109,7 +115,17 @@ export const documentOperations = [
     const { story, document, overlay } = loadDocument(context, id);
     const section = readSections(overlay.markdown).sections.find(({ key }) => key === headingKey(heading));
     requireUnchanged(section && bodyOf(section), previousBody);
-    return saveOverrides(context, story, document, withSection(story.overrides, heading, body), heading);
+    const overrides = withSection(story.overrides, heading, body);
+    // A signature covers only what was seen.
+    const isSignedChange = story.status === 'ready' && overrides !== story.overrides;
+    if (isSignedChange) changeStory(context, id, revise);
+    return saveOverrides(
+      context,
+      story,
+      isSignedChange ? currentDocument(context, id).document : document,
+      overrides,
+      heading,
+    );
   }),
 
   operation(contracts.overrideFrontMatter, (context, { id, yaml, previousYaml }) => {

@@ -3,6 +3,7 @@ import type { Area } from '../operation';
 import { startGuard } from '../tasks';
 import { answerOperations } from './answer';
 import { IDLE_JOB } from './change';
+import { conventionOperations, keepConfirmedConventions } from './conventions';
 import { confirmOperations } from './confirm';
 import { createOperation } from './submit';
 import { documentOperations } from './document';
@@ -46,8 +47,15 @@ export const storiesArea: Area = {
     ...documentOperations,
     ...handOffOperations,
     ...storySettingsOperations,
+    ...conventionOperations,
     metricsOperation,
   ],
-  reactions: [provide(startGuard, storyNotReady), handOverStories, ...followTeam, ...askIfSatisfied],
+  reactions: [
+    provide(startGuard, storyNotReady),
+    handOverStories,
+    keepConfirmedConventions,
+    ...followTeam,
+    ...askIfSatisfied,
+  ],
   jobs: { [IDLE_JOB]: idleJob },
 };

@@ -1,10 +1,12 @@
-import { and, desc, eq, type SQL } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { storySnapshots } from '@/db/schema';
+import { fingerprint } from '@/lib/core/fingerprint';
 import { Problem } from '@/lib/core/problem';
 import { contentHash } from '@/lib/core/stories/confirmation';
 import { buildDocument, type StoryDocument } from '@/lib/core/stories/document';
 import type { Context } from '@/lib/platform/context';
 import { newRow } from '@/lib/platform/records';
+import { lastSnapshot } from './store';
 import { readStory } from './view';
 
 const isConfirmed = eq(storySnapshots.confirmed, true);
@@ -15,19 +17,6 @@ export function saveSnapshot(context: Context, document: StoryDocument): void {
     .insert(storySnapshots)
     .values({ ...newRow(context), storyId, revision, confirmed: confirmation !== null, document })
     .run();
-}
-
-export function lastSnapshot(
-  { db }: Context,
-  storyId: string,
-  ...conditions: SQL[]
-): StoryDocument | undefined {
-  return db
-    .select()
-    .from(storySnapshots)
-    .where(and(eq(storySnapshots.storyId, storyId), ...conditions))
-    .orderBy(desc(storySnapshots.number))
-    .get()?.document;
 }
 
 export function confirmedDocument(context: Context, storyId: string, revision: number): StoryDocument {
@@ -49,7 +38,7 @@ export function draftDocument(context: Context, id: string) {
   return {
     story,
     document: buildDocument(story, story.title, assessment, disputes),
-    hash: contentHash(story, assessment),
+    hash: contentHash(story, assessment) + (story.overrides && fingerprint(story.overrides)),
   };
 }
 

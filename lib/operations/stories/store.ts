@@ -1,7 +1,9 @@
-import { and, eq, inArray } from 'drizzle-orm';
-import { stories, storyAnswers, storyQuestions, type StoryRow } from '@/db/schema';
+import { and, desc, eq, inArray, type SQL } from 'drizzle-orm';
+import { stories, storyAnswers, storyQuestions, storySnapshots, type StoryRow } from '@/db/schema';
 import { isPrompt } from '@/lib/core/stories/questions';
 import type { Story } from '@/lib/core/stories/story';
+import type { StoryDocument } from '@/lib/core/stories/document';
+import { isOutdated, upgradeStory } from '@/lib/core/stories/upgrade';
 import type { Context } from '@/lib/platform/context';
 import { requireStoryInReach } from '@/lib/platform/guests';
 import { findRecord, inTeam, notFound } from '@/lib/platform/records';
@@ -22,11 +24,26 @@ export function loadStory(context: Context, id: string): StoredStory {
     .select()
     .from(storyAnswers)
     .where(and(eq(storyAnswers.storyId, id), eq(storyAnswers.archived, false)));
-  return {
+  const story = {
     ...row,
     questions: questions.orderBy(storyQuestions.number).all(),
     answers: answers.orderBy(storyAnswers.number).all(),
   };
+  if (isOutdated(story)) upgradeStory(story, lastSnapshot(context, id, eq(storySnapshots.confirmed, true)));
+  return story;
+}
+
+export function lastSnapshot(
+  { db }: Context,
+  storyId: string,
+  ...conditions: SQL[]
+): StoryDocument | undefined {
+  return db
+    .select()
+    .from(storySnapshots)
+    .where(and(eq(storySnapshots.storyId, storyId), ...conditions))
+    .orderBy(desc(storySnapshots.number))
+    .get()?.document;
 }
 
 export function findQuestionRow(context: Context, id: string) {
@@ -48,7 +65,7 @@ export function updateStoryRow(
   context.db.update(stories).set(values).where(eq(stories.id, id)).run();
 }
 
-/** Questions and answers are only ever added. An answer that the story has let go of moves to its archive. */
+/** Questions and answers are only ever added. An answer that the story no longer holds moves to its archive. */
 export function saveStory(context: Context, before: Story, story: Story): void {
   const { db, team } = context;
   const owner = { teamId: team.id, storyId: story.id };
@@ -61,6 +78,11 @@ export function saveStory(context: Context, before: Story, story: Story): void {
     db.insert(storyAnswers)
       .values({ ...answer, ...owner })
       .run();
+  }
+  for (const { id, kind, judgement } of story.answers) {
+    const was = before.answers.find((answer) => answer.id === id);
+    if (was && (was.kind !== kind || was.judgement?.followUp !== judgement?.followUp))
+      db.update(storyAnswers).set({ kind, judgement }).where(eq(storyAnswers.id, id)).run();
   }
   const keptIds = new Set(story.answers.map(({ id }) => id));
   const goneIds = before.answers.map(({ id }) => id).filter((id) => !keptIds.has(id));

@@ -1,7 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { stories, type StoryRow } from '@/db/schema';
 import type { StoryView } from '@/lib/contracts/stories/fields';
-import { assessStory } from '@/lib/core/stories/assess-story';
+import { isReadingInDoubt, playbooksOf } from '@/lib/core/stories/reading';
+import { allAssumptions, assessStory } from '@/lib/core/stories/assess-story';
 import { openEscalation } from '@/lib/core/stories/escalation';
 import { listQuestions } from '@/lib/core/stories/listing';
 import { proposeParts } from '@/lib/core/stories/split';
@@ -11,8 +12,7 @@ import { listOf } from '@/lib/core/text';
 import { authorOf, isPersonWithRole } from '@/lib/platform/actor';
 import type { Context } from '@/lib/platform/context';
 import { teamMembers } from '@/lib/platform/members';
-import { readSettings } from '@/lib/platform/settings';
-import { storySettings } from '@/lib/contracts/stories/settings';
+import { teamKnowledge } from './knowledge';
 import { loadDisputes } from './stakeholders';
 import { isOrStandsInFor, mayAnswer } from './permissions';
 import { loadStory } from './store';
@@ -27,7 +27,7 @@ export function memberNames(context: Context): (id: string) => string {
 /** A story with all that follows from it. An unstarted one is read with what the team knows today. */
 export function readStory(context: Context, id: string) {
   const story = loadStory(context, id);
-  if (story.status === 'unstarted') story.progress.knowledge = readSettings(context, storySettings);
+  if (story.status === 'unstarted') story.progress.knowledge = teamKnowledge(context);
   const disputes = loadDisputes(context, id);
   const assessment = assessStory(story, disputes);
   const questions = listQuestions(story, assessment, disputes, authorOf(context.actor).id);
@@ -41,16 +41,21 @@ export function viewStory(context: Context, id: string): StoryView {
   const nameOf = memberNames(context);
   const tasks = context.actor.kind === 'guest' ? [] : tasksOfStory(context, id);
   const escalation = openEscalation(story) ?? null;
+  const checkedOrNot = progress.readingCheckedAt === undefined ? 'unchecked' : 'checked';
   const settled = settledParts(story, assessment);
   return {
     ...assessment,
     ...story,
     requester: { id: requesterId, name: nameOf(requesterId) },
     note: reading.note,
+    surface: reading.surface,
+    playbooks: playbooksOf(story, assessment),
+    readingState: isReadingInDoubt(story) ? 'doubted' : checkedOrNot,
+    assumptions: allAssumptions(assessment),
     facets: traceFacets(story, assessment),
     vagueTerms: reading.vagueTerms.map((term) => ({
       ...term,
-      resolved: settled.some(({ key }) => key === term.questionId),
+      resolved: !assessment.questions.some(({ id }) => id === term.questionId),
     })),
     expectedMinutes: complexity.expected.minutes,
     proposedParts: proposeParts(assessment),

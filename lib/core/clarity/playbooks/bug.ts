@@ -1,189 +1,158 @@
-import type { Playbook } from '../playbook';
+import type { Basics } from '../playbook';
+import { DEPENDENCIES } from '../surfaces/shared';
+import { BUG_BY_SURFACE } from './bug-by-surface';
 
-export const BUG: Playbook = {
+const INTERMITTENT =
+  'sometimes|occasionally|randomly|at random|intermittent|intermittently|flaky|now and then';
+const FAULT = `fail|crash|hang|freeze|throw|error|exception|wrong|incorrect|broken|ignore|missing|instead|nothing|stuck|
+  twice|blank|never|not|doesn't|isn't|don't|can't|cannot|won't|still|die|500`;
+
+/** `#thin` marks a report that only says that something is broken. A fuller one is not asked for what it tells. */
+export const BUG: Basics = {
   id: 'bug',
-  name: 'Bug',
-  cues: [],
+  name: 'Bugs',
   topics: [
     {
       id: 'steps',
       dimension: 'action',
       label: 'Steps to reproduce',
-      text: '{Subject}: which exact steps reproduce it, from a fresh start?',
+      text: '{Subject}: which exact steps and input reproduce it?',
       why: 'A fault that cannot be reproduced can only be guessed at.',
+      background: true,
       cues: [
-        '#reproduce',
-        'to reproduce & click|open|go|select|enter|run|press|tap|type',
-        '#steps|#numbered & click|open|go|select|enter|run|press|tap|type|log in|sign in|upload|submit|add|create|call',
+        '#reproduce|#steps|#numbered & !#wish|#actual',
+        'to reproduce|repro & !#wish',
+        'when i|when you|when we|if i|if you|after i|every time i & !#wish',
+        'click|press|tap|open|select|go to & then & !#wish',
       ],
+      when: ['#thin'],
       options: [
-        [
-          'It happens on the first attempt, by doing just what the report says; no set-up is needed.',
-          'The builder starts from the report.',
-        ],
+        ['It happens on the first attempt, with any input.', 'The builder starts from the report.'],
         ['No steps are known, so the first task is to add logging and catch it.', 'The fix comes later.'],
-      ],
-    },
-    {
-      id: 'expected',
-      dimension: 'business_rules',
-      label: 'Expected result',
-      text: 'What did you expect to happen instead?',
-      why: 'Without it, the error can be silenced and the result still be wrong.',
-      cues: ['#expected', 'expect|should|supposed to|instead of|ought to & !as expected'],
-      options: [
-        [
-          'It completes as it did before the fault appeared, with the same result.',
-          'The last good version is the reference.',
-        ],
-        ['It is refused with a message that says why.', 'For something that was never meant to work.'],
       ],
     },
     {
       id: 'actual',
       dimension: 'error_handling',
       label: 'Actual result',
-      text: 'What exactly do you see when it goes wrong: which message, wrong value or log line?',
+      text: 'What exactly happens when it goes wrong: which message, wrong value or log line?',
       why: 'The exact words usually lead straight to the line at fault.',
-      cues: [
-        '#actual',
-        '#reproduce & observe|notice|see that|will see|instead|wrong|>',
-        '#code',
-        '#quote|500|404|403|502|exception|traceback|typeerror & error|message|say|show|get|return|throw|see',
-        'but|instead & get|show|see|return|display|got|nothing',
-      ],
+      background: true,
+      cues: ['#actual & !#wish', '#opening & !#reproduce|#numbered', `#reproduce & ${FAULT} & !#wish`],
       options: [
-        [
-          'Only what the report describes; there is no message and nothing in the log.',
-          'The search starts without a trace.',
-        ],
-        [
-          'An error is shown, and it can be found in the server log at that time.',
-          'The search starts from the log.',
-        ],
+        ['There is no message, and nothing in the log.', 'The search starts without a trace.'],
+        ['There is an error, which can be found in the log.', 'The search starts from the log.'],
+      ],
+    },
+    {
+      id: 'expected',
+      dimension: 'business_rules',
+      label: 'Expected result',
+      text: '{Subject}: what exactly should happen instead?',
+      why: 'Without it, the error can be silenced and the result still be wrong.',
+      cues: ['#wish'],
+      options: [
+        ['It works as it did before the fault appeared.', 'The last good version is the reference.'],
+        ['It is refused with a message that says why.', 'For something that was never meant to work.'],
+      ],
+    },
+    {
+      id: 'data',
+      dimension: 'input',
+      label: 'What triggers it',
+      text: 'What do the times that it goes wrong have in common? Give one example that failed, with its time, and one that did not.',
+      why: 'The difference between the two is usually the cause.',
+      background: true,
+      cues: ['only happens|only when|only with|only if|only for & !#wish'],
+      when: [INTERMITTENT, 'some users|some customers|some of|few times'],
+      options: [
+        ['It follows certain records or input.', 'One of them becomes the test case.'],
+        ['The same input fails one time and works the next.', 'Suggests timing or load.'],
       ],
     },
     {
       id: 'environment',
       dimension: 'technical',
       label: 'Environment',
-      text: 'Where does it happen: which version, browser or device, and in production or elsewhere?',
-      why: 'Many faults show in one environment only.',
-      cues: ['#environment', '#platform|production|staging|version & #number|on|in'],
+      text: 'In which version and on which system does it happen, and did it ever work there?',
+      why: 'The last good version narrows the search to a few changes.',
+      background: true,
+      cues: ['#environment', '#platform|#version & !#wish|#block', 'in production|on staging|in prod'],
+      when: ['#thin', 'crash|freeze|hang|segfault|panic|blank|overlap|render|stopped'],
       options: [
-        [
-          'In production, on the current version, in every browser that was tried.',
-          'Points to the server or shared code.',
-        ],
-        ['In production, on one browser or device only.', 'Points to the client.'],
-        ['In a test environment only.', 'Points to settings or unreleased work.'],
-      ],
-    },
-    {
-      id: 'data',
-      dimension: 'input',
-      label: 'Data that triggers it',
-      text: 'With which account, record or input does it happen, and with which does it not?',
-      why: 'The difference between the two is usually the cause.',
-      cues: [
-        '#reproduce & #quote|#code|with|containing|enter|type',
-        'only|whenever|when & with|contain|larger|more than|longer|empty|over|special & !#expected',
-      ],
-      options: [
-        ['With any account and any input, every time.', 'One test case will do.'],
-        [
-          'Only with certain records; one is copied, without personal data, as a test case.',
-          'Someone has to supply it.',
-        ],
-        ['Now and then with the same input.', 'Suggests timing or load.'],
+        ['In the current version, everywhere that it was tried; it used to work.', 'Points to a change.'],
+        ['On one system only.', 'Points to that system.'],
+        ['It has never worked.', 'There is no good version to compare with.'],
       ],
     },
     {
       id: 'damage',
       dimension: 'error_handling',
       label: 'Damage and repair',
-      risk: 'medium',
-      text: 'What has it already damaged or lost, and what must be repaired after the fix?',
-      why: 'Fixing the code does not fix the records that it spoiled.',
-      cues: ['data loss|no data|corrupt|backfill|repair|lost|not saved|still saved'],
+      text: 'Has it already left wrong data or results behind, and must those be found and put right too?',
+      why: 'Fixing the code does not fix what it spoiled.',
+      cues: ['backfill|repair|no data loss|reprocess|clean up'],
+      when: [
+        '#on:data',
+        'duplicate|twice|charged|lost|overwrite|corrupt|deleted|stored|saved|billed|invoice|balance',
+      ],
       options: [
-        ['No stored data is wrong, so nothing has to be repaired.', 'A code change only.'],
-        ['Some records are wrong; a one-off script finds and repairs them.', 'Needs a backup and a dry run.'],
+        ['Nothing needs repair.', 'A code change only.'],
+        ['What it spoiled is found and repaired as part of this story.', 'Needs a backup and a dry run.'],
+      ],
+    },
+    ...BUG_BY_SURFACE,
+    {
+      id: 'since',
+      dimension: 'dependencies',
+      label: 'Since when',
+      text: 'Did it ever work? If so, when did it stop, and what was changed or released around then?',
+      why: 'The last good version narrows the search to a few changes.',
+      background: true,
+      cues: [
+        'since|regression|used to|last worked|worked before|started after|after upgrading|after updating|after the & !#wish',
+      ],
+      when: ['fail|stop|stopped|crash|slow|broken|sometimes|randomly|missing|disappear|times out'],
+      unless: ['#thin|always|never|last working|new user'],
+      options: [
+        ['It worked until a recent release.', 'The search starts from that change.'],
+        ['It has never worked, or nobody knows.', 'There is no good version to compare with.'],
       ],
     },
     {
       id: 'impact',
       dimension: 'actor',
       label: 'Who is affected',
-      risk: 'medium',
-      text: 'Who runs into it, and how can they get their work done meanwhile?',
+      text: 'Who runs into it, and can they get their work done some other way meanwhile?',
       why: 'It decides between a hotfix today and the next release.',
-      cues: [
-        '#impact|#workaround',
-        'affect|workaround|all users|every user|some users|customers & #role|#number|is',
-      ],
+      background: true,
+      cues: ['#impact', 'affect|no workaround|all users|every user|everyone|reported by|blocking & !#wish'],
+      when: ['#thin'],
       options: [
-        ['Everyone who uses this feature, and there is no workaround.', 'Calls for a hotfix.'],
-        ['Some people, and they have a workaround.', 'Can wait for the next release.'],
+        ['Many people, with no way round it.', 'Calls for a hotfix.'],
+        ['A few people, or there is a way round it.', 'Can wait for the next release.'],
       ],
     },
+  ],
+  conventions: [
     {
-      id: 'outcome',
-      dimension: 'output',
-      label: 'After the fix',
-      risk: 'low',
-      text: 'What else may change for people once it is fixed?',
-      why: 'A fix that also redesigns is hard to review and to undo.',
-      cues: ['#expected'],
-      options: [
-        ['Only the faulty behaviour changes; screens and formats stay as they are.', 'A small, safe change.'],
-        ['The people affected are also told that it is fixed.', 'Needs a list of them.'],
-      ],
+      id: 'bug.reproduction',
+      label: 'Reproduction',
+      text: 'The builder first reproduces the fault from the report, and asks the reporter if that fails.',
+      settles: ['action.trigger', 'input.examples', 'actor.role', 'technical.technology'],
     },
     {
-      id: 'nearby',
-      dimension: 'edge_cases',
-      label: 'Neighbouring cases',
-      risk: 'low',
-      text: 'Which neighbouring cases must be checked along with the fix?',
-      why: 'The same mistake is often made twice, and a fix can break the case next to it.',
-      settles: ['edge_cases.*'],
-      options: [
-        ['This case behaves as it did before the fix.', 'Covered by the existing tests.'],
-        ['This case gets a new test along with the fix.', 'Slower, and more thorough.'],
-      ],
-    },
-    {
-      id: 'proof',
-      dimension: 'acceptance',
+      id: 'bug.proof',
       label: 'Proof of the fix',
-      risk: 'low',
-      text: 'What proves that it is fixed?',
-      why: 'A fault without a test tends to come back.',
-      cues: ['regression test|#criteria|#tests'],
-      options: [
-        [
-          'An automated test follows the steps, fails before the fix and passes after it.',
-          'It cannot return unnoticed.',
-        ],
-        [
-          'The reporter follows the steps on a test system and sees the expected result.',
-          'No lasting protection.',
-        ],
-      ],
+      text: 'An automated test fails before the fix and passes after it. The cause is fixed, not hidden.',
+      settles: ['acceptance.tests'],
     },
     {
-      id: 'since',
-      dimension: 'dependencies',
-      label: 'What it depends on',
-      risk: 'low',
-      text: 'Since which release or change does it happen, and what does the fix have to wait for?',
-      why: 'The last good version narrows the search to a few changes.',
-      cues: ['since|regression|used to|last worked|started after|after upgrading|after updating'],
-      options: [
-        ['The fix waits for no other work or service.', 'It can start at once.'],
-        ['It began with the latest release, which is rolled back first.', 'Quick relief; the fix follows.'],
-      ],
+      id: 'bug.outcome',
+      label: 'Extent of a fix',
+      text: 'Only the faulty behaviour changes. Rules, formats and neighbouring cases stay as they are.',
+      settles: ['output.side_effects', 'edge_cases.*'],
     },
+    DEPENDENCIES,
   ],
 };

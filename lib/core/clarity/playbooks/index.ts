@@ -1,132 +1,39 @@
-import { matches, type Terms } from '../cues';
 import type { Playbook } from '../playbook';
-import type { Headline } from '../reading/headline';
-import type { StoryType } from '../types';
-import { ADJUSTMENT } from './adjustment';
-import { API } from './api';
-import { APPEARANCE } from './appearance';
-import { APPLICATION } from './application';
-import { AUDIT_TRAIL } from './audit-trail';
-import { BEHAVIOUR } from './behaviour';
-import { BUG } from './bug';
-import { CALCULATION } from './calculation';
-import { CHECKING } from './checking';
-import { COPYING } from './copying';
-import { CREATE_EDIT } from './create-edit';
-import { DELETE } from './delete';
-import { DOCUMENTATION } from './documentation';
-import { ENGINEERING } from './engineering';
-import { EXPORT } from './export';
-import { IMPORT } from './import';
-import { INTEGRATION } from './integration';
-import { LINKING } from './linking';
-import { MERGING } from './merging';
-import { MESSAGING } from './messaging';
-import { NOTIFICATION } from './notification';
-import { OFFLINE } from './offline';
+import { PERMISSIONS, SHARING, SIGN_IN, TENANCY } from './access';
+import { EXPORT, IMPORT, UPLOAD } from './files';
+import { REPORTS, SEARCH } from './finding';
+import { COLLABORATION, INTEGRATION, OFFLINE } from './integration';
+import { ALERTING, NOTIFICATION, WEBHOOKS } from './messages';
+import { BACKUPS, BULK, CACHING, PERSONAL_DATA, RATE_LIMITS, RETIREMENT, RETRIES } from './operation';
 import { PAYMENT } from './payment';
-import { PERMISSIONS } from './permissions';
-import { RATING } from './rating';
-import { REFACTORING } from './refactoring';
-import { REPORTS } from './reports';
-import { RESEARCH } from './research';
-import { RESTORING } from './restoring';
-import { SCHEDULING } from './scheduling';
-import { SEARCH } from './search';
-import { SETTINGS } from './settings';
-import { SHARING } from './sharing';
-import { SIGN_IN } from './sign-in';
+import { ACCESSIBILITY, SETTINGS, SPEED, TIME_ZONES, TRANSLATION } from './qualities';
+import { APPROVAL, CREATE_EDIT, DELETE, STATUS_CHANGE } from './records';
+import { SCHEDULING, TIMED_JOB } from './scheduling';
 import { SIGN_UP } from './sign-up';
-import { SPEED } from './speed';
-import { STATUS_CHANGE } from './status-change';
-import { TIMED_JOB } from './timed-job';
-import { TRANSLATION } from './translation';
-import { UPLOAD } from './upload';
-import { VIEW } from './view';
-
-/** These types have facets of their own, in place of a feature's. */
-export const TYPE_PLAYBOOKS: Partial<Record<StoryType, Playbook>> = {
-  bug: BUG,
-  research: RESEARCH,
-  refactoring: REFACTORING,
-};
 
 /** The more particular come first, because a story takes the first that fit. */
-export const FEATURE_PLAYBOOKS: Playbook[] = [
-  SPEED,
-  DOCUMENTATION,
-  ENGINEERING,
-  TRANSLATION,
-  AUDIT_TRAIL,
-  OFFLINE,
-  CALCULATION,
-  SIGN_UP,
-  SIGN_IN,
-  PAYMENT,
-  PERMISSIONS,
-  IMPORT,
-  EXPORT,
-  UPLOAD,
-  NOTIFICATION,
-  SCHEDULING,
-  TIMED_JOB,
-  INTEGRATION,
-  API,
-  REPORTS,
-  SEARCH,
-  DELETE,
-  STATUS_CHANGE,
-  SHARING,
-  RESTORING,
-  MERGING,
-  COPYING,
-  RATING,
-  MESSAGING,
-  APPLICATION,
-  CHECKING,
-  LINKING,
-  SETTINGS,
-  APPEARANCE,
-  BEHAVIOUR,
-  CREATE_EDIT,
-  VIEW,
+const BUILT_IN: Playbook[] = [
+  ...[
+    SPEED,
+    COLLABORATION,
+    TRANSLATION,
+    WEBHOOKS,
+    TENANCY,
+    OFFLINE,
+    ACCESSIBILITY,
+    SIGN_UP,
+    SIGN_IN,
+    APPROVAL,
+  ],
+  ...[PAYMENT, PERMISSIONS, IMPORT, EXPORT, UPLOAD, NOTIFICATION, ALERTING, SCHEDULING, INTEGRATION, REPORTS],
+  ...[SEARCH, DELETE, STATUS_CHANGE, SHARING, RATE_LIMITS, RETRIES, CACHING, BULK, BACKUPS, PERSONAL_DATA],
+  ...[RETIREMENT, TIME_ZONES, TIMED_JOB, SETTINGS, CREATE_EDIT],
 ];
 
-const MOST_PLAYBOOKS = 2;
-
-function fitting(playbooks: readonly Playbook[], verb: string | null, terms: Terms): Playbook[] {
-  const fitsVerb = ({ verbs }: Playbook) => verb !== null && Boolean(verbs?.includes(verb));
-  const found = playbooks.filter((playbook) => fitsVerb(playbook) || matches(terms, playbook.cues));
-  const leads = (playbook: Playbook) => Number(fitsVerb(playbook) && playbook.precedence !== 'fallback');
-  return found.toSorted((a, b) => leads(b) - leads(a));
-}
-
-function bestOf(found: readonly Playbook[]): Playbook[] {
-  const particular = found.filter(({ precedence }) => precedence !== 'fallback');
-  const sole = particular.length > 0 ? particular.find(({ precedence }) => precedence === 'sole') : found[0];
-  return sole ? [sole] : particular.slice(0, MOST_PLAYBOOKS);
-}
-
-/** The type's playbook, all of the team's that fit, and for a feature the best of the built-in ones. */
-export function choosePlaybooks(
-  type: StoryType,
-  { terms, focus, verb }: Headline,
-  team: readonly Playbook[],
-): Playbook[] {
-  const own = fitting(team, verb, terms);
-  const ofType = TYPE_PLAYBOOKS[type];
-  if (ofType) return [ofType, ...own];
-  const isLooking = verb !== 'access' && [VIEW, SEARCH].some(({ verbs }) => verbs?.includes(verb ?? ''));
-  const story = { automatic: terms.has('#behaviour'), looking: isLooking };
-  const isOffered = (playbook: Playbook) =>
-    !(playbook.unfitFor && story[playbook.unfitFor]) && !team.some(({ id }) => id === playbook.id);
-  const builtIn = FEATURE_PLAYBOOKS.filter(isOffered);
-  const inFocus = fitting(builtIn, verb, focus);
-  const best = bestOf(inFocus.length > 0 ? inFocus : fitting(builtIn, verb, terms));
-  const isAdjustment =
-    type === 'enhancement' &&
-    isOffered(ADJUSTMENT) &&
-    !best.includes(SPEED) &&
-    (best.length === 0 || matches(terms, ADJUSTMENT.cues));
-  return [...own, ...(isAdjustment ? [ADJUSTMENT] : best)];
+/** The team's own, then the built-in ones that none of those replaces. A team's first option is its recommendation. */
+export function allPlaybooks(team: readonly Playbook[] = []): Playbook[] {
+  return [
+    ...team.map((own) => ({ ...own, topics: own.topics.map((topic) => ({ recommend: true, ...topic })) })),
+    ...BUILT_IN.filter(({ id }) => !team.some((own) => own.id === id)),
+  ];
 }

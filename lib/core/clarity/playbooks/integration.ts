@@ -1,128 +1,142 @@
 import type { Playbook } from '../playbook';
-import { FIELDS, RESULT } from './facet-groups';
 
 export const INTEGRATION: Playbook = {
   id: 'integration',
   name: 'Integration',
+  surfaces: ['screen', 'api', 'other'],
   cues: [
-    'integrate|integration|sync|synchronize|synchronization|connector & !integration test|continuous integration',
-    'connect|push|pull|send|post|fetch & #service & !sms|smtp',
+    'integrate|integration|connector & !integration test|continuous integration',
+    'sync|connect|push|post|create & #service & !sms|smtp|account|webhook',
   ],
-  act: 'exchange data with the other system',
-  traits: ['external', 'cascade', 'repeatable'],
+  traits: ['external', 'cascade'],
   implies: { flows: ['Connect', 'Exchange data'], entities: 2, integrations: 1, logic: 4 },
-  rows: {
-    errors: [
-      [
-        'The credentials are refused',
-        'The connection has expired. Connect again.',
-        'Exchanges pause and nothing is dropped',
-        'Connects again',
-      ],
-      [
-        'The other side limits the rate or is down',
-        'The other system is busy. We will keep trying.',
-        'It is retried with growing pauses',
-        'Waits',
-      ],
-      [
-        'The other side rejects a record',
-        'One record was rejected. See the reason.',
-        'The other records go on',
-        'Corrects it and retries',
-      ],
-    ],
-  },
   topics: [
     {
       id: 'direction',
       dimension: 'business_rules',
-      label: 'Which side wins',
-      text: 'Which data goes in which direction, and which side wins when both have changed?',
-      why: 'Two-way sync is several times the work of one-way.',
-      settles: ['business_rules.validation', 'edge_cases.race', 'edge_cases.concurrent'],
-      options: [
-        [
-          'One way, from the system where the data is entered; that side always wins.',
-          'No conflicts to resolve.',
-        ],
-        [
-          'Both ways; the later change wins, and the overwritten value is logged.',
-          'Needs protection from loops.',
-        ],
-      ],
-    },
-    {
-      id: 'mapping',
-      dimension: 'input',
       label: 'What is exchanged',
-      text: 'Which fields are exchanged, and what identifies the same record on both sides?',
-      why: 'Matching by name or email breaks as soon as one changes.',
-      settles: [...FIELDS, 'output.data'],
+      text: 'Which data goes in which direction, and what happens when it is later changed or deleted on either side?',
+      why: 'One way is a copy; both ways needs a rule for every clash.',
+      settles: ['business_rules.workflow', 'edge_cases.race', 'edge_cases.concurrent'],
       options: [
-        ['Use the fields in the table.', "The other side's identifier is stored here."],
-        [
-          'Every field that both sides have, matched by a required email address.',
-          'No stored link; fragile.',
-        ],
-      ],
-      table: {
-        kind: 'fields',
-        rows: [
-          ['Outside identifier', 'text', 'yes', 'unique, up to 255 characters', 'cus_1042', 'left empty'],
-          ['Changed at', 'ISO 8601 time', 'yes', 'not in the future', '2026-03-31T09:00:00Z', '31/03'],
-        ],
-      },
-    },
-    {
-      id: 'when',
-      dimension: 'action',
-      label: 'When it runs',
-      text: 'What starts an exchange, and how far behind may the other side be?',
-      why: 'It decides between webhooks, polling and a nightly batch.',
-      settles: ['action.trigger', 'action.steps', 'action.timing'],
-      options: [
-        [
-          'A change is saved, then queued and delivered in the background within 1 minute.',
-          'Nearly live; needs a queue.',
-        ],
-        ['A job collects the changes each night, then delivers them.', 'Simple; a day behind.'],
-        ['{TheActor} presses a button, then waits for the result.', 'No automation; people forget.'],
+        ['One way, from here; later changes and deletions follow, and this side wins.', 'Simple.'],
+        ['Both ways; the later change wins.', 'A change can be lost.'],
       ],
     },
     {
       id: 'credentials',
       dimension: 'dependencies',
-      label: 'Access to the other system',
-      text: 'Whose credentials does it use, and are they and a test account available today?',
-      why: 'Waiting for access is the usual reason that integrations are late.',
-      settles: ['dependencies.prerequisites', 'dependencies.services', 'technical.security'],
-      functions: ['tech_lead', 'security'],
+      label: 'The account',
+      text: "Does it use one account with the outside service or each person's own, and is a test account available?",
+      why: 'Waiting for access stops the work halfway.',
+      settles: ['dependencies.services'],
+      options: [
+        ['One account, which an administrator connects.', 'Everything appears under that name.'],
+        ['Each person connects their own.', 'Needs a consent step for each.'],
+      ],
+    },
+    {
+      id: 'outage',
+      dimension: 'error_handling',
+      label: 'When the service fails',
+      text: 'The outside service is down or has revoked access: does the work here still go through, and who is told?',
+      why: 'Every outside service fails sometimes.',
+      settles: ['edge_cases.retries', 'edge_cases.cascade', 'edge_cases.network'],
+      options: [
+        ['It goes through; the exchange is retried, and its owner is told if that fails.', 'Needs a queue.'],
+        ['It is refused, with the reason.', 'Always in step, but their outage is yours.'],
+      ],
+    },
+  ],
+};
+
+export const COLLABORATION: Playbook = {
+  id: 'collaboration',
+  name: 'Working together live',
+  precedence: 'sole',
+  surfaces: ['screen'],
+  cues: [
+    'real time|realtime|live|simultaneous & collaboration|collaborative|collaborate|co editing|edit together',
+  ],
+  traits: ['state'],
+  implies: {
+    flows: [
+      'Join',
+      'Edit together',
+      'Show who is there',
+      'Merge changes',
+      'Reconnect',
+      'Undo',
+      'Keep versions',
+    ],
+    entities: 5,
+    integrations: 2,
+    logic: 10,
+  },
+  topics: [
+    {
+      id: 'feasibility',
+      dimension: 'technical',
+      label: 'Feasibility',
+      text: 'Merging live edits is months of work on most systems. Has anyone shown that it is feasible on this one?',
+      why: 'It can mean replacing the editor and the way that content is stored.',
+      cues: ['crdt|yjs|automerge|operational transform'],
       options: [
         [
-          'An administrator connects one account with the least rights; its secret is stored encrypted, and a test account is available.',
-          'One connection to watch.',
+          'Nobody has, and it is unclear whether it is feasible.',
+          'The architect gives a cost or alternatives.',
         ],
-        [
-          'Each person connects their own account by OAuth; the app registration is available.',
-          'Their own rights; tokens expire.',
-        ],
+        ['It has been shown, and it is built as asked.', 'Work can start.'],
+        ['Seeing who is there, with one editor at a time, is enough.', 'A small part of the work.'],
+      ],
+    },
+    {
+      id: 'extent',
+      dimension: 'edge_cases',
+      label: 'How many, and on what',
+      text: 'Which content is edited together, by how many people at once, and what of someone who drops offline?',
+      why: 'Plain text for three is a different system from tables for fifty.',
+      settles: ['edge_cases.concurrent', 'edge_cases.race', 'edge_cases.largest', 'edge_cases.network'],
+      options: [
+        ['Text, by a handful of people; editing pauses while offline.', 'The smallest useful version.'],
+        ['All content, by dozens; offline edits are merged later.', 'The hardest version.'],
+      ],
+    },
+  ],
+};
+
+export const OFFLINE: Playbook = {
+  id: 'offline',
+  name: 'Offline use',
+  surfaces: ['screen'],
+  cues: ['offline|without internet|without a connection|no signal|no connection & !payment|take offline'],
+  implies: { logic: 6 },
+  topics: [
+    {
+      id: 'extent',
+      dimension: 'business_rules',
+      label: 'What works offline',
+      text: 'What has to be on the device beforehand, and can anything be changed while there is no connection?',
+      why: 'Reading needs a cache; changing needs a queue and a rule for clashes.',
+      options: [
+        ['What was saved or opened can be read; nothing can be changed.', 'No clashes.'],
+        ['Changes are kept on the device and sent later.', 'Needs merging.'],
       ],
     },
     {
       id: 'status',
-      dimension: 'output',
-      label: 'Seeing that it works',
-      risk: 'medium',
-      text: 'How does {theActor} see that it works, or that it has stopped?',
-      why: 'Integrations fail silently.',
-      settles: RESULT,
+      dimension: 'edge_cases',
+      label: 'A weak connection',
+      text: 'Does a weak or flickering connection count as offline, and does it switch back by itself?',
+      why: 'A connection that barely works is commoner than none.',
+      cues: ['weak|flaky|flickering|reconnect|signal returns'],
+      settles: ['edge_cases.network'],
       options: [
         [
-          'A status line shows the last success, and each failure with its reason and a retry button.',
-          'People can help themselves.',
+          'It counts as offline after a few seconds without an answer, and switches back by itself.',
+          'Smooth.',
         ],
-        ["Only in the server's log.", 'Nothing to build; users find out first.'],
+        ['Only a missing connection counts.', 'Simple; weak ones hang.'],
       ],
     },
   ],

@@ -26,8 +26,8 @@ const LOGIC_LEVELS: [level: number, cue: Cue][] = [
 const MOST_PASSAGES_PARSED = 1000;
 const MOST_FLOWS = 12;
 
-/** The deeds of one sentence: three for "create, edit and delete invoices". */
-function deedsOf({ tokens }: Passage, clause: Clause): string[] {
+/** The actions of one sentence: three for "create, edit and delete invoices". */
+function actionsOf({ tokens }: Passage, clause: Clause): string[] {
   if (!clause.verb) return [];
   const goal = tokens.findIndex(({ lower }) => lower === 'so' || lower === 'because');
   const starts = [clause.verb.from];
@@ -73,7 +73,7 @@ function flowsOf(passages: readonly Passage[]): string[] {
     const clause = userStory(passage.tokens) ?? request(passage.tokens);
     if (!clause || (clause.form !== 'story' && index > 0)) return [];
     const features = listedFeatures(passage, clause);
-    return features.length > 0 ? features : deedsOf(passage, clause);
+    return features.length > 0 ? features : actionsOf(passage, clause);
   });
 }
 
@@ -95,20 +95,19 @@ function logicOf(passages: readonly Passage[]): number {
 export function countsOf(passages: readonly Passage[], playbooks: readonly Playbook[]): Counts {
   const prose = passages.filter(({ kind, terms }) => kind !== 'code' && !matches(terms, ['#excluded']));
   const implied = playbooks.map(({ implies }) => implies ?? {});
-  const most = (part: 'entities' | 'integrations' | 'logic') =>
-    Math.max(0, ...implied.map((each) => each[part] ?? 0));
+  const total = (part: 'entities' | 'integrations') => sumOf(implied, (each) => each[part] ?? 0);
   const stated = [...new Set(flowsOf(prose))].slice(0, MOST_FLOWS);
   const usual = implied.flatMap(({ flows }) => flows ?? []);
   const flows = usual.length > stated.length ? usual : stated;
   return {
     flows: flows.length > 0 ? flows : ['The request as a whole'],
-    entities: Math.max(1, most('entities'), distinctWords(prose, ENTITIES)),
-    integrations: Math.max(most('integrations'), distinctWords(prose, SERVICES)),
-    logic: Math.max(most('logic'), logicOf(prose)),
+    entities: Math.max(1, total('entities'), distinctWords(prose, ENTITIES)),
+    integrations: Math.max(total('integrations'), distinctWords(prose, SERVICES)),
+    logic: Math.max(...implied.map(({ logic = 0 }) => logic), logicOf(prose)),
   };
 }
 
-/** Answers add the services that they name, and the new deeds that they ask for with "also". */
+/** Answers add the services that they name, and the new actions that they ask for with "also". */
 export function grownCounts(
   counts: Counts,
   request: readonly Passage[],

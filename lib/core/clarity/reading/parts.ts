@@ -1,3 +1,5 @@
+import { matches } from '../cues';
+import type { ReadPassage } from './stance';
 import type { Parts } from '../types';
 import { isAdverb } from '../words';
 import type { Token } from '../../language/tokens';
@@ -32,17 +34,18 @@ function ofCommonestActor(stories: readonly MainSentence[]): MainSentence | null
 }
 
 /** An "As a…" sentence; else the opening, unless a later sentence says more clearly what is asked. */
-export function mainSentence(passages: readonly Passage[], isReport: boolean): MainSentence | null {
-  const prose = passages.filter(({ kind }) => kind !== 'code' && kind !== 'row');
+export function mainSentence(passages: readonly ReadPassage[], isReport: boolean): MainSentence | null {
+  const prose = passages.filter(
+    ({ kind, stance, terms }) =>
+      kind !== 'code' && kind !== 'row' && stance !== 'aside' && !matches(terms, ['#section|#environment']),
+  );
   const stories = prose.flatMap((passage) => {
     const clause = userStory(passage.tokens);
     return clause ? [{ passage, clause }] : [];
   });
   if (stories.length > 0) return ofCommonestActor(stories);
-  const wanted = isReport
-    ? []
-    : prose.filter(({ kind, terms }) => kind === 'sentence' && terms.has('#wanted'));
-  const candidates = [...wanted, ...prose]
+  const wanted = isReport ? [] : prose.filter(({ stance }) => stance === 'wanted');
+  const candidates = (wanted.length > 0 ? wanted : prose)
     .filter((passage) => passage.kind === 'sentence' || passage === prose[0])
     .slice(0, SENTENCES_TRIED)
     .flatMap((passage) => {

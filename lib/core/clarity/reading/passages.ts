@@ -14,6 +14,7 @@ export interface Passage extends Quote {
 
 const blank = (text: string) => ' '.repeat(text.length);
 const BULLET = /^\s{0,12}(?:> ?){0,3}(?:(?:[-*+•]|(\d{1,3})[.)])\s+(?:\[[ xX]\]\s+)?)?/;
+const BOLD_LINE = /^\*\*[^*.]{1,80}(?:\. ?)?\*\*:?\s*$/;
 const LABEL = /^\s*([\p{L}][\p{L}\d /'()-]{0,40}):(?=\s|$)/u;
 const CONTINUES = /^\s*(?:i want|i need|i would|i'd|so that|when|then|and|but)\b/i;
 
@@ -65,7 +66,7 @@ class Outline {
   }
 }
 
-function blocksOf(plain: string): Block[] {
+function blocksOf(plain: string, written: string): Block[] {
   const blocks: Block[] = [];
   const outline = new Outline();
   let code: Block | null = null;
@@ -85,6 +86,8 @@ function blocksOf(plain: string): Block[] {
     } else {
       tableMarks = null;
       if (kind === 'heading') addHeading(blocks, outline, line);
+      else if (blocks.length > 0 && BOLD_LINE.test(written.slice(start, end)))
+        outline.enterLabel(sectionMarks(text));
       else addLine(blocks, outline, plain, start, text);
     }
   }
@@ -111,8 +114,9 @@ function isPrompt(line: string): boolean {
 function addHeading(blocks: Block[], outline: Outline, { text, start, depth, title }: MarkdownLine): void {
   outline.enterHeading(depth, title);
   const at = start + text.indexOf(title);
-  if (!PROMPT.test(title))
-    blocks.push({ kind: 'heading', start: at, end: at + title.length, marks: outline.marks });
+  const isSection = depth > 1 && (sectionMarks(title).length > 0 || title.endsWith('?'));
+  const marks = [...outline.marks, ...(isSection ? ['#section'] : [])];
+  if (!PROMPT.test(title)) blocks.push({ kind: 'heading', start: at, end: at + title.length, marks });
 }
 
 function addLine(blocks: Block[], outline: Outline, plain: string, index: number, line: string): void {
@@ -138,6 +142,7 @@ function addLine(blocks: Block[], outline: Outline, plain: string, index: number
     return;
   }
   const marks = [...outline.marks, ...labelMarks, ...(number ? ['#numbered'] : [])];
+  if (bullet.includes('[ ]')) marks.push('#unticked');
   blocks.push({ kind: 'sentence', start: index + bullet.length, end, marks });
 }
 
@@ -153,6 +158,12 @@ function continues(plain: string, previous: Block, start: number, body: string):
 
 const ABBREVIATION = /^(?:e\.g|i\.e|etc|vs|approx|incl|no|mr|ms|dr|\d{1,2})$/;
 
+/** Where a complaint turns into a wish, as in "it gives a 500, should be a 400", or a request into a "pls". */
+const TURN =
+  /^(?:, (?:but (?:i |it |they )?)?|\S+ but (?:i |it |they )?)(?:should|expected) |^\S+ pls (?:\W+ )?\$/;
+
+const wordsOf = (tokens: Token[] = [], end = '') => [...tokens.map(({ lower }) => lower), end].join(' ');
+
 function sentencesOf(tokens: Token[]): Token[][] {
   const sentences: Token[][] = [[]];
   let isQuoted = false;
@@ -164,9 +175,10 @@ function sentencesOf(tokens: Token[]): Token[][] {
     // "What happens if it is empty? Nothing is stored." decides something only as a whole.
     const isAnswered =
       token.text === '?' &&
-      /^(?:what|how)$/.test(sentences.at(-1)?.[0]?.lower ?? '') &&
+      /^(?:what happens|what if|how does|how should|q :)/.test(wordsOf(sentences.at(-1)?.slice(0, 2))) &&
       !/^(?:what|how)$/.test(next?.lower ?? '');
-    if (isStop && !isAnswered && !isQuoted && next && next.start > token.end) sentences.push([]);
+    const turns = !isQuoted && index > 2 && TURN.test(wordsOf(tokens.slice(index, index + 5), '$'));
+    if (turns || (isStop && !isAnswered && !isQuoted && next && next.start > token.end)) sentences.push([]);
   });
   return sentences;
 }
@@ -178,7 +190,16 @@ function inlineMarks(tokens: Token[]): string[] {
   return colon > 0 ? sectionMarks(label.join(' ')) : [];
 }
 
-const BLANK_TO_FILL = / \[(?!Source)\p{L}[^[\]]{2,200}\](?!\()/gu;
+/** What code looks like in prose. */
+const SHAPES: Record<string, RegExp> = {
+  '#route': /\b(?:GET|POST|PUT|PATCH|DELETE) `?\/|(?:^|[ `])\/(?:api|v\d)\//,
+  '#flag': /(?:^|[ `])--[a-z]/,
+  '#prompt': /(?:^|`)\$ \w|`[a-z][\w-]{1,30} [a-z][\w-]{1,30}[ `]/,
+  '#call': /[a-z]\(\)|`[\w.]{2,60}\(|\b[A-Z][a-z]{1,30}[A-Z]\w{1,30}\.\w/,
+  '#version': /\bv?\d{1,4}\.\d{1,3}\.\d|\b(?:version |v)\d/i,
+};
+
+const BLANK_TO_FILL = / \[(?!Source|NEEDS)\p{L}[^[\]]{2,200}\](?!\()/gu;
 const UNFILLED_SHARE = 0.35;
 
 /** A template's sentence with its blanks still in it: "As a [role], I want [feature]". */
@@ -188,7 +209,7 @@ function isUnfilled(words: string): boolean {
 
 export function passagesOf(text: string): Passage[] {
   const plain = withoutMarkup(text);
-  return blocksOf(plain).flatMap(({ kind, start, end, marks }) => {
+  return blocksOf(plain, text).flatMap(({ kind, start, end, marks }) => {
     const all = tokenize(plain.slice(start, end), start);
     return (kind === 'sentence' ? sentencesOf(all) : [all]).flatMap((tokens) => {
       const [first, last] = [tokens[0], tokens.at(-1)];
@@ -198,6 +219,8 @@ export function passagesOf(text: string): Passage[] {
         .replace(/\s+/g, ' ')
         .replace(/ (?=[:,] )/g, '');
       const own = inlineMarks(tokens);
+      if (kind === 'code') own.push('#block');
+      own.push(...Object.keys(SHAPES).filter((mark) => SHAPES[mark]?.test(words)));
       if (words.includes('`')) own.push('#code');
       else if (kind !== 'code' && isUnfilled(words)) own.push('#unfilled');
       const terms = termsOf(tokens, [...marks, ...own]);

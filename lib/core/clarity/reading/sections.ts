@@ -24,12 +24,18 @@ const SECTIONS: Record<string, Cue> = {
   '#actors': 'actor|role|persona|permission',
   '#deliverable': 'deliverable|outcome',
   '#timebox': 'time box|timebox',
-  '#question': 'question',
-  '#workaround': 'workaround',
-  '#impact': 'impact|severity',
-  '#wanted': 'solution|proposal',
-  '#aside': 'screenshot|additional context|additional information|alternative',
-  '#excluded': 'out of scope|non goal',
+  '#question': 'question & !open',
+  '#open': 'open question|open point|open issue|unknown|unresolved|undecided|to be decided',
+  '#workaround': 'workaround|i tried|we tried|have you tried',
+  '#impact': 'impact|severity|affected',
+  '#bug': 'bug',
+  '#feature': 'feature|enhancement|user story & !branch',
+  '#wanted':
+    'solution|proposal|proposed|task|goal|requirement|scope|would you like & !problem|branch|out of scope',
+  '#problem': `problem|motivation|background|context|why|use case|rationale|value|purpose|today|currently|
+    additional information|anything else & !solution`,
+  '#aside': 'screenshot|alternative|considered|existing request|existing issue|code of conduct|contribute',
+  '#excluded': 'out of scope|non goal|not in scope',
 };
 
 const LONGEST_HEADING = 120;

@@ -1,9 +1,10 @@
 import { matches, termsOf } from '../cues';
 import type { StoryType } from '../types';
-import { COMMANDS, OPENINGS, REMARK_OF_FAULT, SIGNS } from '../vocabulary/story-types';
+import { COMMANDS, DESIRES, OPENINGS, PLAIN_FAULTS, REMARK_OF_FAULT, SIGNS } from '../vocabulary/story-types';
 import { isBareName, userStory, type Clause } from './clause';
 import type { Passage } from './passages';
 import { request } from './request';
+import { isAside, isCommand, isWish } from './stance';
 
 /** One of the first passages, read as a request. */
 type Opening = Passage & { clause: Clause | null };
@@ -13,7 +14,10 @@ const COMMANDING = 'show|send|notify|warn|prevent|retry|detect|handle|alert|remi
 
 function hasReportSections(passages: readonly Passage[]): boolean {
   const has = (mark: string) => passages.some(({ terms }) => terms.has(mark));
-  return has('#reproduce') || (has('#expected') && has('#actual'));
+  return (
+    has('#reproduce') ||
+    (!has('#wanted') && !has('#feature') && !has('#criteria') && (has('#expected') || has('#bug')))
+  );
 }
 
 /** A wish is a feature unless the wish itself is to mend, study or restructure. */
@@ -70,7 +74,10 @@ function asksForSomething({ tokens, terms, clause }: Opening): boolean {
 
 export function typeOf(passages: readonly Passage[]): StoryType {
   const prose = passages.filter(({ kind }) => kind !== 'code');
-  const start = prose.slice(0, 3).map((passage) => ({ ...passage, clause: request(passage.tokens) }));
+  const said = prose.filter(
+    (passage) => !isAside(passage) && !matches(passage.terms, ['#section|#environment']),
+  );
+  const start = said.slice(0, 4).map((passage) => ({ ...passage, clause: request(passage.tokens) }));
   const opened = start[0] && typeOfOpening(start[0]);
   if (opened === 'research' || opened === 'refactoring') return opened;
   if (hasReportSections(prose)) return 'bug';
@@ -78,8 +85,26 @@ export function typeOf(passages: readonly Passage[]): StoryType {
     opened ?? (start[0] && typeOfCommand(start[0])) ?? prose.slice(0, 40).map(typeOfWish).find(Boolean);
   if (stated) return stated;
   if (prose.some(({ terms }) => matches(terms, ['#criteria|shall']))) return 'feature';
-  const asks = prose.some(({ terms }) => terms.has('#wanted')) || start.some(asksForSomething);
-  const possible = SIGNS.filter(([type]) => type !== 'bug' || !asks);
+  const asks =
+    prose.some(({ terms }) => matches(terms, ['#wanted|#feature'])) || start.some(asksForSomething);
+  const desires =
+    asks ||
+    said.some(
+      (passage) => matches(passage.terms, DESIRES) || (isCommand(passage) && !passage.terms.has('#numbered')),
+    );
+  const told = said.filter((passage) => !isWish(passage));
+  if (!asks && told.some(({ terms }) => matches(terms, PLAIN_FAULTS))) return 'bug';
+  const possible = SIGNS.filter(([type]) => type !== 'bug' || !desires);
   const signed = possible.find(([, cues]) => start.some(({ terms }) => matches(terms, cues)))?.[0];
-  return signed ?? (!asks && start.some(isRemarkOfFault) ? 'bug' : 'feature');
+  if (signed || desires) return signed ?? 'feature';
+  // Several sentences that only tell what happens are a report, whatever their words.
+  const isReport =
+    said.length > 2 &&
+    told.length === said.length &&
+    !said.some(({ terms }) => matches(terms, ['need|want|can|#rules']));
+  return isReport ||
+    start.some(isRemarkOfFault) ||
+    (told.length > 2 && told.some(({ terms }) => matches(terms, REMARK_OF_FAULT)))
+    ? 'bug'
+    : 'feature';
 }

@@ -5,7 +5,7 @@ import type { Passage } from './passages';
 
 /** In a long document one passing mention is not what the story is about. */
 const PASSAGES_PER_MENTION = 30;
-const DENIALS = ['out of scope|#excluded', 'no & required|needed|allowed|necessary'];
+const DENIALS = ['!#wish', 'no & required|needed|allowed|necessary'];
 
 export function traitsOfRequest(
   passages: readonly Passage[],

@@ -75,7 +75,8 @@ function isPrecise(tokens: readonly Token[], index: number, kind: VagueKindId): 
   if (kind === 'verb' && isNoun(tokens, index)) return true;
   if (isPartOfName(tokens, index)) return true;
   if (/^(?:how|as)$/.test(wordAt(tokens, index - 1)) && kind !== 'verb') return true;
-  const isPoliteness = wordAt(tokens, index - 2) === 'would' && wordAt(tokens, index - 1) === 'be';
+  const before = tokens.slice(Math.max(0, index - 4), index).map(({ lower }) => `${lower} `);
+  const isPoliteness = /(?:would|'d) be /.test(before.join(''));
   if (isPoliteness) return true;
   if (kind === 'hedge' || kind === 'list') return false;
   for (let near = Math.max(0, index - MEASURE_REACH); near <= index + MEASURE_REACH; near++) {

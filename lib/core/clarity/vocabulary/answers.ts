@@ -10,7 +10,7 @@ export const FILLER_WORDS =
   absolutely exactly indeed true false answer question same see decide decided discuss discussed determined defined confirmed go think hello hi`);
 
 /** Words that an answer can be made of without deciding anything. */
-export const EMPTY_WORDS =
+export const GENERIC_WORDS =
   wordSet(`handle handled work works working make do thing things stuff way usual normal standard
   default common sense best practice practices case cases error errors message messages show display shown system user
   users expected needed necessary sure just use want need happen happens possible general kind sort behave behaviour

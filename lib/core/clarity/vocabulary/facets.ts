@@ -1,11 +1,10 @@
 import type { Cue } from '../cues';
+import { EDGE_CASES } from './edge-cases';
 
 export interface StandardFacet {
   label: string;
   /** A sentence of the request that matches one of these settles it. */
   cues: Cue[];
-  /** How to ask for it alone, when the request gives the rest of its table. */
-  ask?: string;
 }
 
 const FAILURE = `fail|failure|error|invalid|unavailable|unreachable|timeout|times out|exception|reject|refuse|denied|
@@ -16,11 +15,11 @@ const LIMIT = `at most|at least|no more than|up to|max|maximum|min|minimum|excee
 const SHOWING = 'show|shown|display|see|appear|render|list|present|highlight|visible|print|return';
 const DUTY = 'must|shall|should|will|can|may|cannot|then|#criteria|#rules';
 
-/** The facets that every feature has, by id. Edge cases and playbooks bring theirs with their topics. */
+/** The facets that topics and conventions share, by id. A story has those that its own ones settle. */
 export const STANDARD_FACETS: Record<string, StandardFacet> = {
+  ...EDGE_CASES,
   'error_handling.failures': {
     label: 'What can fail',
-    ask: 'What can fail when {anActor} {acts}?',
     cues: [
       `${FAILURE} & ${CONDITION}`,
       '#errors & if|when|#column:message',
@@ -29,7 +28,6 @@ export const STANDARD_FACETS: Record<string, StandardFacet> = {
   },
   'error_handling.messages': {
     label: 'Exact messages',
-    ask: 'Which exact message does {theActor} get for each failure?',
     cues: [
       `#quote & message|${FAILURE}|#errors`,
       '#column:message',
@@ -41,7 +39,6 @@ export const STANDARD_FACETS: Record<string, StandardFacet> = {
   },
   'error_handling.recovery': {
     label: 'How the system recovers',
-    ask: 'What does the system keep, undo or retry after a failure?',
     cues: [
       'roll back|rollback|rolled back|fall back|fallback|backoff|atomic|degrade|#column:recovery|#column:recovers',
       `${FAILURE}|empty|#errors & retry|retried|keep|kept|preserve|retain|unchanged|revert|restore|default|skip|log|continue|queue|discard|remain|not saved|not created|is created|replace|stay|ignore|none|null`,
@@ -51,7 +48,6 @@ export const STANDARD_FACETS: Record<string, StandardFacet> = {
   },
   'error_handling.next_step': {
     label: 'What the person does next',
-    ask: 'What can {theActor} do next after a failure?',
     cues: [
       'try again|can retry|may retry|retry button|retry option|option to retry|allow retry|resubmit|contact support|request a new|#column:next',
       `${FAILURE}|#errors & hint|guidance|helpful|line number|correct|choose another|select another|different|re enter|prompt|suggest|suggestion|actionable|inform|explain|indicate|link to|highlight|instruction|retry`,
@@ -66,7 +62,6 @@ export const STANDARD_FACETS: Record<string, StandardFacet> = {
   },
   'business_rules.permission': {
     label: 'Who is allowed',
-    ask: 'Who may {act}?',
     cues: [
       '#role & only|permission|authorized|restricted|not allowed|their own|belonging to|current user|anyone|forbidden & can|may|must|shall|cannot|allowed|visible|access|able',
       'no & authentication|login|sign in & required|needed',
@@ -90,7 +85,6 @@ export const STANDARD_FACETS: Record<string, StandardFacet> = {
   },
   'input.fields': {
     label: 'Fields and types',
-    ask: 'What does {theActor} enter or choose, and of which type is each field?',
     cues: [
       '#input|field|parameter|accept|argument & string|text|integer|number|boolean|date|datetime|email|enum|json|dict|file|#code',
       '#column:type',
@@ -104,7 +98,6 @@ export const STANDARD_FACETS: Record<string, StandardFacet> = {
   },
   'input.required': {
     label: 'Required or not',
-    ask: 'Which fields are required, and which are optional?',
     cues: [
       'optional|optionally|mandatory|is required|are required|required field|non null|nullable|not be empty|is empty|#column:required',
       '#code & #input & ?|none|null',
@@ -113,7 +106,6 @@ export const STANDARD_FACETS: Record<string, StandardFacet> = {
   },
   'input.limits': {
     label: 'Limits',
-    ask: 'Which limits does each field have?',
     cues: [
       `${LIMIT} & #number & character|mb|kb|gb|digit|length|size|item|row|file|value|long|#input|#money`,
       'one of|values of|on or off|true or false|allowed values|allowed types|supported formats|enum|#column:limits|#column:constraints',
@@ -122,7 +114,6 @@ export const STANDARD_FACETS: Record<string, StandardFacet> = {
   },
   'input.examples': {
     label: 'Valid and invalid examples',
-    ask: 'What is one valid and one invalid example for each field?',
     cues: [
       'e.g.|example|such as & #code|#quote|#number|@',
       '#column:example|#column:valid',
@@ -200,7 +191,6 @@ export const STANDARD_FACETS: Record<string, StandardFacet> = {
   'actor.role': { label: 'The role', cues: ['#actors & #role', '#role & can|must|shall|allow|given|when'] },
   'actor.permissions': {
     label: 'Its permissions',
-    ask: 'Which rights does {theActor} need for this?',
     cues: [
       '#role & permission|only|authorized|authenticated|signed in|logged in|their own|current user|anyone|access to',
       'must allow|shall allow & #role',
@@ -208,14 +198,12 @@ export const STANDARD_FACETS: Record<string, StandardFacet> = {
   },
   'actor.others': {
     label: 'Other roles',
-    ask: 'What may other roles do here?',
     cues: [
       'admin|administrator|manager|moderator|other users|other roles|another user|anyone|everyone|evaluator|reviewer & can|may|cannot|see|visible|must|shall & !i want',
     ],
   },
   'actor.excluded': {
     label: 'Who is excluded',
-    ask: 'Who is kept out, and what does someone who is not signed in get?',
     cues: [
       'unauthenticated|anonymous|signed out|logged out|not signed|not logged|guest|unauthorized|401|403 & redirect|cannot|denied|see|get|return|must|shall|can',
       'no & authentication|login & required|needed',

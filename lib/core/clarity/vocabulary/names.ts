@@ -18,8 +18,10 @@ export const ROLES =
 /** Endings that only words for people have: "pharmacist", "electrician", "shopkeeper". */
 export const ROLE_ENDING = /..(?:[^lwxs]ist|[ay]list|ician|arian|keeper)$/;
 
-/** Roles whose wishes may be about the code and its tools rather than the product. */
-export const BUILDERS = wordSet('developer dev engineer maintainer tester architect contributor team');
+/** Roles whose wishes may be about code, data or tools rather than screens. */
+export const BUILDERS = wordSet(
+  'developer dev engineer maintainer tester architect contributor team client caller consumer partner operator sysadmin integrator scientist analyst',
+);
 
 /** Subjects that are the product itself. */
 export const SYSTEM_NAMES = wordSet(
@@ -31,7 +33,7 @@ export const SERVICES =
   wordSet(`stripe paypal adyen braintree klarna twilio sendgrid mailchimp mailgun postmark
   slack salesforce hubspot zendesk jira github gitlab bitbucket google facebook twitter linkedin instagram youtube
   dropbox s3 aws azure okta auth0 ldap saml shopify quickbooks xero sap netsuite zapier outlook whatsapp telegram
-  discord firebase algolia openai docusign fedex dhl crm erp smtp sms webhook`);
+  zoom webex calendly notion asana trello intercom airtable mapbox plaid onedrive sharepoint discord firebase algolia openai docusign fedex dhl crm erp smtp sms webhook`);
 
 export const TECHNOLOGIES =
   wordSet(`react angular vue svelte next.js node node.js typescript javascript python django
@@ -44,53 +46,6 @@ export const PLATFORMS =
   wordSet(`chrome chromium firefox safari ios android iphone ipad windows macos mac linux
   ubuntu debian browser mobile desktop tablet phone device`);
 
-/** Fields that requests often name, as rows of the input table. */
-export const KNOWN_FIELDS: Record<string, string[]> = {
-  'email address|e-mail address': [
-    'Email address',
-    'email',
-    'yes',
-    'up to 254 characters',
-    'ada@example.com',
-    'ada@',
-  ],
-  username: ['Username', 'text', 'yes', '3 to 30 letters or digits', 'ada92', 'a'],
-  password: ['Password', 'secret text', 'yes', '12 to 128 characters', 'plum-tree-at-dawn', 'short'],
-  name: ['Name', 'text', 'yes', '1 to 100 characters', 'Spring 2026', 'only spaces'],
-  title: ['Title', 'text', 'yes', '1 to 200 characters', 'Spring plan', 'only spaces'],
-  'description|note|comment': [
-    'Text',
-    'text',
-    'no',
-    'up to 2,000 characters',
-    'Agreed by phone',
-    '2,001 characters',
-  ],
-  'phone number': ['Phone number', 'phone', 'yes', 'international format', '+44 20 7946 0000', '12'],
-  'date|deadline': ['Date', 'date', 'yes', 'a real calendar date', '2026-03-31', '2026-02-30'],
-  'amount|price': ['Amount', 'decimal', 'yes', 'above 0, two decimals', '19.90', '-5'],
-  quantity: ['Quantity', 'whole number', 'yes', '1 to 999', '3', '0'],
-  'url|web address': [
-    'Address',
-    'URL',
-    'yes',
-    'https, up to 2,000 characters',
-    'https://example.com',
-    'example',
-  ],
-  'zip code|postcode|postal code': ['Postcode', 'text', 'yes', 'valid for the country', '10115', '1'],
-  'rating|star': ['Rating', 'whole number', 'yes', '1 to 5', '4', '6'],
-  'tag|label|keyword': ['Tags', 'list of text', 'no', 'up to 20, of 50 characters each', 'urgent', '21 tags'],
-  'coupon|voucher|discount code|promo code': [
-    'Code',
-    'text',
-    'yes',
-    '4 to 20 letters or digits',
-    'SPRING10',
-    '!!',
-  ],
-};
-
 /** Things that systems keep records of. Each one named counts as an entity. */
 export const ENTITIES =
   wordSet(`account address appointment article asset attachment booking budget campaign cart
@@ -99,7 +54,3 @@ export const ENTITIES =
   member notification order organisation organization patient payment payout permission plan policy post product
   profile project quote rating receipt refund reminder report reservation review role room seller shift shipment
   student subscription supplier task team tenant ticket todo transaction user vehicle vendor warehouse workspace`);
-
-/** A cue's phrases that make an import or export one of source code, not of data. */
-export const OF_MODULES =
-  'compiler|bundler|linter|transpiler|unused import|unused export|circular|named import|named export|default export|dynamic import|import statement|import path';

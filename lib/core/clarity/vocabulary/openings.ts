@@ -18,6 +18,7 @@ export const LEAD_INS = [
 /** Lines that issue templates put in for the writer to replace or to write under. */
 export const TEMPLATE_PROMPTS = [
   'describe (?:the (?:bug|problem|issue|solution|feature)|alternatives|.{0,60} here\\.?$)',
+  '(?:write|put|insert|paste|explain|list|tell us)\\b.{0,60}(?<![a-z])(?:here|your?)\\b',
   'is your feature request related',
   'a clear and concise description',
   'if applicable, add',

@@ -113,3 +113,15 @@ export const REMARK_OF_FAULT: Cue[] = [
   `not|never|still|instead|but|even though|even after|even when|although|every time|keeps|again|for free|anymore|
   previous|deleted|stale|blank|empty|null|negative|early|the old|late|being|loop|grows|killed|since|only works|#platform & ${NO_WISH}`,
 ];
+
+/** Someone who writes these wants something new. "Should" alone is as common in a bug report. */
+export const DESIRES: Cue[] = [
+  `would like|i'd like|we'd like|would love|i'd love|would be|it'd be|can we|could we|any chance|please add|we need|
+  we want|i want|an option|a flag|support for|ability to|be able|propose|proposal|how about`,
+];
+
+/** No complaint about a missing feature uses these. */
+export const PLAIN_FAULTS: Cue[] = [
+  `crashes|traceback|stack trace|segfault|panics|typeerror|nullpointerexception|regression|used to work|stopped working|
+  to reproduce|nothing happens|seems to happen|is broken & ${NO_WISH}|crash report|regression test`,
+];

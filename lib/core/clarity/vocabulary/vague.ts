@@ -27,7 +27,7 @@ export const VAGUE_KINDS = {
         ],
         [
           'The system checks each one, stores it and reports the outcome, with no manual step.',
-          'No screens, but failures need an owner.',
+          'Failures need an owner.',
         ],
       ],
     },
@@ -55,7 +55,7 @@ export const VAGUE_KINDS = {
     topic: {
       dimension: 'acceptance',
       label: 'What {term} means',
-      text: 'How would a tester tell that {place} is met? What does {term} mean here?',
+      text: 'What exactly counts as {term} in {place}?',
       why: 'Nobody can pass or fail a feeling, so the work is argued over at review.',
       options: [
         [
@@ -83,10 +83,7 @@ export const VAGUE_KINDS = {
           '4 of 5 first-time users finish without help in under 2 minutes.',
           'Needs a short test with five people.',
         ],
-        [
-          'It takes at most 3 clicks from the start page.',
-          'Checked in a minute, but says little about confusion.',
-        ],
+        ['It takes at most 3 steps.', 'Checked in a minute, but says little about confusion.'],
         ['It matches a mock-up that the requester approves first.', 'Work waits for the mock-up.'],
       ],
     },
@@ -113,7 +110,7 @@ export const VAGUE_KINDS = {
     topic: {
       dimension: 'action',
       label: 'What {term} means',
-      text: 'How long or how often is {term} in {place}?',
+      text: 'Which time or interval stands behind {term} in {place}?',
       why: 'It decides between doing it at once, a queue and a nightly job.',
       options: [
         ['Within 5 minutes.', 'Needs a queue or a frequent job.'],
@@ -129,10 +126,10 @@ export const VAGUE_KINDS = {
       dimension: 'input',
       label: 'What {term} means',
       text: 'How much is {term} in {place}, at most?',
-      why: 'Ten fit on a screen; ten thousand need paging and a background job.',
+      why: 'Ten and ten thousand are different designs.',
       options: [
-        ['Up to 100.', 'Fits one page and one request.'],
-        ['Up to 10,000.', 'Needs paging and a load test.'],
+        ['Up to 100.', 'Needs nothing special.'],
+        ['Up to 10,000.', 'Needs a load test.'],
         ['Up to 1,000,000.', 'Needs streaming and background work.'],
       ],
     },
@@ -147,10 +144,7 @@ export const VAGUE_KINDS = {
       why: 'An open list is never finished, and what is not named is not built.',
       options: [
         ['Nothing else: only what the request names is in scope.', 'Anything more becomes a new story.'],
-        [
-          'Only what is named for now, in a list that an administrator can extend.',
-          'Adds a settings screen.',
-        ],
+        ['Only what is named for now, in a list that an administrator can extend.', 'Adds a setting.'],
       ],
     },
   },
@@ -160,7 +154,7 @@ export const VAGUE_KINDS = {
     topic: {
       dimension: 'business_rules',
       label: 'Whether {term} is decided',
-      text: 'The request says {place}. Is that in this story or not?',
+      text: 'The request says {place}. Is that part of this story, or can it wait?',
       why: 'Left open, it is decided by whoever builds it.',
       options: [
         ['It is in, and holds in every case.', 'It is built and tested now.'],
@@ -171,15 +165,3 @@ export const VAGUE_KINDS = {
 } satisfies Record<string, VagueKind>;
 
 export type VagueKindId = keyof typeof VAGUE_KINDS;
-
-/** For a term that only describes the benefit, as in "so that I can work easily". */
-export const IN_GOAL: Pick<Topic, 'risk' | 'options'> = {
-  risk: 'low',
-  options: [
-    ['{Term} only describes the benefit, and adds no requirement.', 'Nothing is tested for it.'],
-    [
-      'It is a requirement, met when 4 of 5 people confirm the benefit after a week of use.',
-      'Needs a short survey.',
-    ],
-  ],
-};

@@ -1,0 +1,110 @@
+import type { Topic } from '../playbook';
+
+const CRASH = 'crash|exception|panic|segfault|traceback|throw|blow up|500|hang|typeerror';
+
+function extent(id: string, surfaces: Topic['surfaces'], text: string): Topic {
+  return {
+    id,
+    surfaces,
+    text,
+    dimension: 'output',
+    label: 'How far the fix reaches',
+    why: 'The same mistake is usually made in more than one place.',
+    cues: ['only this|only here|all endpoints|every endpoint|all commands|every page|all pages & #wish'],
+    options: [
+      ['Only the case that was reported.', 'A small, quick change.'],
+      ['Every place with the same fault is found and fixed.', 'Larger; it does not come back.'],
+    ],
+  };
+}
+
+/** What an engineer of each field asks about a fault. */
+export const BUG_BY_SURFACE: Topic[] = [
+  extent(
+    'other_screens',
+    ['screen'],
+    'Is the fix for this one place, or must the other screens and views that work the same way be checked and fixed too?',
+  ),
+  extent(
+    'other_endpoints',
+    ['api'],
+    'Is the fix for this endpoint only, or for every endpoint that handles such calls?',
+  ),
+  extent(
+    'other_commands',
+    ['cli'],
+    'Is the fix for this command only, or for every command that works the same way?',
+  ),
+  extent(
+    'other_jobs',
+    ['data'],
+    'Which tables, reports or models were built on the faulty output, and are they part of the fix?',
+  ),
+  {
+    id: 'similar_input',
+    dimension: 'edge_cases',
+    label: 'Similar cases',
+    text: 'Which other variants of this case must work, and what should happen with one that still cannot: an error, or a warning and carry on?',
+    why: 'A fix for the one reported example fails on the next.',
+    surfaces: ['cli', 'library', 'other'],
+    options: [
+      ['What cannot be handled is a clear error that names the cause.', 'Nothing goes unnoticed.'],
+      ['What cannot be handled gives a warning, and the rest goes on.', 'More tolerant; faults can hide.'],
+    ],
+  },
+  {
+    id: 'error_body',
+    dimension: 'error_handling',
+    label: 'The error that clients get',
+    text: 'Which error body and code should a client get in this case, and in the malformed cases next to it?',
+    why: 'Clients decide by it whether to correct the call or retry it.',
+    surfaces: ['api'],
+    when: ['500|400|422|404|409|invalid|malformed|validation'],
+    recommend: true,
+    options: [
+      ["The API's usual error body, naming what is wrong.", 'Existing handling works.'],
+      ['A new error code of its own.', 'Can be told apart; has to be documented.'],
+    ],
+  },
+  {
+    id: 'reliance',
+    dimension: 'business_rules',
+    label: "Who relies on today's behaviour",
+    text: "Callers or scripts may rely on today's behaviour. Can the fix change it for everyone, or must the old way stay available?",
+    why: "One person's bug is another's working integration.",
+    cues: ['breaking|backward compatible|backwards compatible|opt in'],
+    surfaces: ['api', 'cli', 'library'],
+    unless: [CRASH, 'regression|used to|since upgrading'],
+    options: [
+      ['It changes for everyone, with a note in the changelog.', 'One behaviour.'],
+      ['The old way stays available until the next major version.', 'Nobody breaks; two to maintain.'],
+    ],
+  },
+  {
+    id: 'stopgap',
+    dimension: 'action',
+    label: 'Relief or cure',
+    text: 'Is a change of limits or settings an acceptable fix, or must the cause be removed? Under which load must it then hold?',
+    why: 'One takes an hour and may come back; the other may take days.',
+    surfaces: ['infra'],
+    when: ['memory|oom|oomkilled|cpu|disk|timeout|times out|limit|load|full|restart'],
+    options: [
+      ["A change of settings is enough, if it holds under today's peak.", 'Quick; it may return.'],
+      ['The cause is removed.', 'Slower, and lasting.'],
+    ],
+  },
+  {
+    id: 'detection',
+    dimension: 'acceptance',
+    label: 'Noticing it next time',
+    text: 'Should a check or an alert catch this if it happens again, and should that stop the run or only tell someone?',
+    why: 'Where nobody watches, a fault is found by its consequences.',
+    cues: ['alert|monitor|a check & #wish'],
+    surfaces: ['data', 'infra'],
+    options: [
+      ['A check stops the run and alerts its owner.', 'Nothing wrong gets through.'],
+      ['An alert tells its owner, and the run goes on.', 'Nothing is held up.'],
+      ['No: the fix is enough.', 'Nothing more to build.'],
+    ],
+  },
+];

@@ -1,0 +1,137 @@
+import { matches } from '../cues';
+import type { StoryType } from '../types';
+import { VERBS } from '../vocabulary/verbs';
+import { isContentWord } from '../words';
+import type { Passage } from './passages';
+import { request } from './request';
+
+/**
+ * What a passage does. Only one that is `wanted` can become a requirement. `context` tells how things are,
+ * `open` leaves something undecided, and an `aside` is a workaround, a pleasantry or a template's own line.
+ */
+export type Stance = 'wanted' | 'open' | 'context' | 'excluded' | 'aside';
+
+export interface ReadPassage extends Passage {
+  stance: Stance;
+}
+
+const ASIDE_SECTIONS = ['#record|#unfilled|#aside|#workaround'];
+const WANTED_SECTIONS = [
+  '#wanted|#expected|#criteria|#rules|#measures|#edge|#input|#tests|#deliverable|#timebox',
+];
+const PLEASANTRY =
+  /^(?:hi|hello|hey|thanks|thank you|thx|cheers|sorry|pls|love (?:the|this|your)|great (?:work|job|tool|project)|keep up)\b|\b(?:thanks|happy to|glad to|willing to|let me know|feel free|appreciated?|a good idea|open a pr|send a pr)\b/i;
+const WORKAROUND =
+  /(?<!\bno )\bwork-? ?around|\b(?:alternatively|meanwhile|in the meantime|as a stopgap)\b|\b(?:i|we)(?:'ve| have| had| did| also| already)* (?:tried|considered|thought (?:about|of)|think about)\b/i;
+const UNDECIDED =
+  /needs clarification|\b(?:tbd|tbc|to be (?:decided|determined|confirmed|defined)|open (?:question|point)s?|undecided|(?:not|haven't) (?:yet )?decided|(?:not sure|unsure|unclear) (?:yet )?(?:if|whether|which|what|how|about)|i assume|up for (?:debate|discussion))\b/i;
+const HEDGE = /^(?:(?:and|or|but|also) )?(?:maybe|perhaps|possibly)\b|\b(?:maybe|perhaps|possibly) also\b/i;
+const LATER =
+  /\b(?:out of scope|not in scope|non-goal|(?:later|separate|future|follow-up|another) (?:story|ticket|issue|pr))\b/i;
+const WISH =
+  /\b(?:should(?! have \w+(?:ed|ne|en)\b)|shall|must|ought to|supposed to|(?:i|we)(?:'d| would| really| just)* (?:want|need|like|love|expect(?:ed)?|propose|suggest)|would be (?:\w+ ){0,2}(?:nice|great|good|helpful|useful|easier|handy)|it'd be|would (?:love|like)|(?:can|could) (?:we|you)|any chance|please \w+)\b/i;
+const DUTY = /\b(?:needs?|wants?|ha(?:s|ve) to|asking for)\b/i;
+const TODAY =
+  /\b(?:currently|at the moment|at present|today|right now|so far|for now|used to|last (?:week|month|year|night|time)|yesterday|turned out|still|keeps?|was|were|had|(?:ha(?:s|ve)|i've|we've) been|is getting)\b|^(?:now|but)\b/i;
+const FIRST_PERSON = /\b(?:i|we|my|our|me|us|i'm|i've|we're|we've)\b/i;
+const FAULT =
+  /\b(?:crash|fail|broken|error|wrong|slow|annoying|confusing|hard|can't|cannot|doesn't|don't|isn't)/i;
+/** Questions that ask for help, for leave or for the thing itself decide nothing about it. */
+const NOT_A_POINT =
+  /^(?:any|why|how (?:do|can|come)|am i|is there|is (?:this|that|it) (?:possible|expected|intended|a bug|known)|would|can|could|has anyone|does anyone|did|what am)|\b(?:you|your|why)\b/i;
+const DESCRIBES_FAULT = ['#reproduce|#steps|#numbered|#actual|#environment'];
+/** With this many criteria or duties, a text is a specification, all of which is meant. */
+const DUTIES_OF_A_SPEC = 6;
+
+const plain = ({ text }: Passage) => text.replaceAll('’', "'");
+
+export function isAside(passage: Passage): boolean {
+  const { terms, kind } = passage;
+  if (matches(terms, ASIDE_SECTIONS)) return true;
+  const text = plain(passage);
+  if (kind === 'sentence' && /^what\b.*\byou\b.*\?$/i.test(text)) return true;
+  if (kind !== 'sentence' || matches(terms, WANTED_SECTIONS)) return false;
+  const isChat =
+    (PLEASANTRY.test(text) && (!isWish(passage) || /good idea|let me know/i.test(text))) ||
+    WORKAROUND.test(text);
+  return isChat || (terms.has('#unticked') && !terms.has('#steps'));
+}
+
+/** An imperative, also after a tag such as "Task:". */
+export function isCommand({ tokens, kind }: Passage): boolean {
+  const clause =
+    kind === 'code' || /^(?:GET|POST|PUT|PATCH|DELETE)$/.test(tokens[0]?.text ?? '') ? null : request(tokens);
+  if (/^(?:let|allow|enable|give|given)$/.test(tokens[0]?.lower ?? '')) return true;
+  if (!clause?.verb || clause.form === 'report') return false;
+  const before = tokens[clause.verb.from - 1];
+  return (
+    (!before || /^[:\]]$/.test(before.text) || (before.text === ',' && clause.form === 'order')) &&
+    VERBS.has(tokens[clause.verb.from]?.lower ?? '')
+  );
+}
+
+export function isWish(passage: Passage): boolean {
+  return passage.kind !== 'code' && WISH.test(plain(passage));
+}
+
+function isOpen(passage: Passage, type: StoryType, isFirst: boolean): boolean {
+  const { kind, terms, tokens } = passage;
+  const text = plain(passage);
+  if (kind === 'code' || kind === 'heading' || text.endsWith(':')) return false;
+  if (/needs clarification/i.test(text)) return !/\bno\b.*needs clarification|marker/i.test(text);
+  if (tokens.filter(isContentWord).length < 2 || (isFirst && !/\btb[dc]\b/i.test(text))) return false;
+  if (terms.has('#open')) return true;
+  // Doubt in a bug report is about its cause, and a research request is one long question.
+  if (type === 'research' || (type === 'bug' && !/\bshould\b|\btb[dc]\b/i.test(text))) return false;
+  const isQuestion = /\?\)?$/.test(text) && !NOT_A_POINT.test(text) && !/→|\bA:/.test(text);
+  return UNDECIDED.test(text) || HEDGE.test(text) || isQuestion;
+}
+
+/** Gives each passage its stance, and the mark `#wish` to those that are wanted. */
+export function withStances(passages: readonly Passage[], type: StoryType): ReadPassage[] {
+  const isBug = type === 'bug';
+  const duties = passages.filter(({ terms }) => matches(terms, ['#criteria|#rules|shall'])).length;
+  const isSpec = !isBug && duties >= DUTIES_OF_A_SPEC;
+  const first = passages.find((passage) => passage.kind === 'sentence' && !isAside(passage));
+
+  function stanceOf(passage: Passage, previous: ReadPassage | undefined): Stance {
+    const { terms, kind } = passage;
+    const text = plain(passage);
+    if (isAside(passage)) return 'aside';
+    if (terms.has('#excluded') || LATER.test(text)) return 'excluded';
+    if (isOpen(passage, type, passage === first)) return 'open';
+    if (kind === 'heading') return 'context';
+    if (terms.has('#expected')) return 'wanted';
+    if (terms.has('#problem'))
+      return /\b(?:should|must|shall|would like)\b/i.test(text) && isWish(passage) ? 'wanted' : 'context';
+    if (isWish(passage) || isSpec) return 'wanted';
+    if (TODAY.test(text) && !terms.has('#criteria'))
+      return passage === first && !isBug && isCommand(passage) ? 'wanted' : 'context';
+    if (isBug) {
+      const isDemand =
+        DUTY.test(text) && !FIRST_PERSON.test(text) && !terms.has('#role') && !/\byou\b/i.test(text);
+      return matches(terms, ['#wanted|#criteria']) || (isDemand && !matches(terms, DESCRIBES_FAULT))
+        ? 'wanted'
+        : 'context';
+    }
+    if (terms.has('#actual')) return 'context';
+    if (matches(terms, WANTED_SECTIONS) || kind === 'row' || (kind === 'sentence' && isCommand(passage)))
+      return 'wanted';
+    if (FIRST_PERSON.test(text) || (FAULT.test(text) && !/^(?:if|when|on)\b/i.test(text))) return 'context';
+    const continues =
+      previous?.stance === 'wanted' || matches(terms, ['#errors|#steps|#dependencies|#technical']);
+    return continues || DUTY.test(text) ? 'wanted' : 'context';
+  }
+
+  const read: ReadPassage[] = [];
+  for (const passage of passages) read.push({ ...passage, stance: stanceOf(passage, read.at(-1)) });
+  // A title such as "Dark mode" asks for something without saying so.
+  const title = read.find(({ start }) => start === first?.start);
+  const isTitle = title?.stance === 'context' && !isBug && !TODAY.test(title.text) && !FAULT.test(title.text);
+  const isAlone = !read.some(({ stance }) => stance === 'wanted');
+  if (isTitle && !title.terms.has('#problem') && (isAlone || !/[.!]$/.test(title.text)))
+    title.stance = 'wanted';
+  return read.map((passage) =>
+    passage.stance === 'wanted' ? { ...passage, terms: new Set([...passage.terms, '#wish']) } : passage,
+  );
+}
