@@ -1,5 +1,6 @@
 'use client';
 
+import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/card';
 import { Disclosure } from '@/components/ui/disclosure';
@@ -15,10 +16,10 @@ const CHANNELS = [
   { name: 'webhooks', label: 'To the team’s webhooks' },
 ] as const;
 
-function Preview() {
+function Preview({ enabled }: { enabled: boolean }) {
   return (
     <QueryPanel
-      query={useRead(getDigest, {})}
+      query={useRead(getDigest, {}, { enabled })}
       isEmpty={({ lines }) => lines.length === 0}
       empty={<p className="text-muted">There is nothing to tell, so none would be sent.</p>}
     >
@@ -37,6 +38,7 @@ export function DigestSettings() {
   const query = useRead(digestSettings.get, {});
   const update = useCommand(digestSettings.update);
   const send = useCommand(sendDigest);
+  const [isPreviewed, setPreviewed] = useState(false);
   const isOwner = useViewer().can('owner');
   const onSuccess = () => toast.success('The digest is on its way');
   const sendNow = (
@@ -68,8 +70,8 @@ export function DigestSettings() {
           ))
         }
       </QueryPanel>
-      <Disclosure summary="This week’s digest">
-        <Preview />
+      <Disclosure summary="This week’s digest" onOpen={() => setPreviewed(true)}>
+        <Preview enabled={isPreviewed} />
       </Disclosure>
     </Section>
   );

@@ -2,6 +2,8 @@
 
 import { useState } from 'react';
 import { TaskLinks } from '@/components/forges/forge-links';
+import { RiskBadge } from '@/components/history/risk-badge';
+import { TaskOutcomes } from '@/components/history/task-outcomes';
 import { RatingPanel } from '@/components/learning/rating-panel';
 import { TierOpinion } from '@/components/model/tier-opinion';
 import { Badge } from '@/components/ui/badge';
@@ -91,12 +93,18 @@ function TaskPage({ task }: { task: TaskView }) {
             <Markdown>{task.summary}</Markdown>
           </Card>
         )}
+        {task.status === 'done' && <TaskOutcomes id={task.id} />}
         <WhyThisTier task={task} />
         <TierOpinion taskId={task.id} />
         {followed && <TaskChecks task={task} />}
         {followed && brief.checklist.length > 0 && <Checklist task={task} />}
         {!isFinished(task.status) && (
           <Card title="Brief" description={`It runs as ${brief.tier}. ${TIER_DEMANDS[brief.tier]}`}>
+            {task.risk && (
+              <p className="text-muted">
+                <RiskBadge risk={task.risk} /> {task.risk.reasons.join('. ')}.
+              </p>
+            )}
             <Disclosure summary="Steps, tools, personas and helper servers">
               <BriefDetails brief={brief} />
             </Disclosure>

@@ -1,3 +1,4 @@
+import { describeRisk } from '@/lib/core/history/risk';
 import { markdownList, markdownTable, markdownText } from '@/lib/core/markdown';
 import { percent, plural } from '@/lib/core/text';
 import type { GateResult } from '@/lib/core/verification/findings';
@@ -46,6 +47,7 @@ export function jobSummary(check: PullRequestCheck): string {
     `> ${markdownText(title)}`,
     verdictLine(check),
     markdownList(verdict.reasons.slice(0, MOST_REASONS).map(({ message }) => message)),
+    ...reports.map(({ risk }) => risk && markdownText(describeRisk(risk))),
     markdownTable(
       ['Gate', 'Result'],
       reports.flatMap(({ gates }) => gates.map((gate) => [gate.id, resultOf(gate)])),

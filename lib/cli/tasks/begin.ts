@@ -1,4 +1,5 @@
 import { attachTask } from '@/lib/contracts/tasks/tasks';
+import { isCode } from '@/lib/core/history/files';
 import { enforceLimit, readLimits } from '@/lib/core/limits';
 import { Problem } from '@/lib/core/problem';
 import { guardedBy } from '@/lib/core/tasks/override';
@@ -12,6 +13,7 @@ import { findRepository, type Repository } from '@/lib/workspace/repository';
 import { noteRulesVersion } from '@/lib/workspace/rules-version';
 import { catchUp } from '../hooks/send';
 import { findServer } from '../server';
+import { riskOfChange } from '@/lib/workspace/history/risk';
 import { notice } from '../output';
 import { noticeStaleRules } from '../stale-rules';
 import { localNote, rememberRecordedTask, rememberTask } from './checkout';
@@ -67,7 +69,15 @@ async function beginOffline(text: string, flags: TaskFlags, repository: Reposito
     const note = localNote(task, { paths, verify: flags.verify, isChosen }, active, flags.separate);
     rememberTask(repository, note, { draft: flags.draft, conversation });
   }
-  showBrief(task, flags, repository);
+  const hasCode = repository && paths.some(isCode);
+  const risk = hasCode
+    ? await riskOfChange(
+        repository.root,
+        'HEAD',
+        paths.map((path) => ({ path })),
+      )
+    : null;
+  showBrief({ ...task, risk }, flags, repository);
   noticeStaleRules(rules);
   notice(`Nothing was recorded: ${why}.`);
 }

@@ -14,6 +14,7 @@ import { TIERS } from '@/lib/core/tiers/tier';
 import { RISKS } from '@/lib/core/tiers/verdict';
 import { verdictSchema } from '@/lib/core/tiers/verdict-schema';
 import { author, id, instant, reason, words } from '../fields';
+import { likelihood } from '../history';
 
 const tier = z.enum(TIERS);
 const texts = z.array(z.string());
@@ -196,6 +197,9 @@ export const task = taskRow.extend({
   escalated: z.boolean(),
   blockedReason: z.string().nullable(),
   brief,
+  risk: likelihood
+    .nullable()
+    .describe('How likely it is to need a fix. Null once it is finished, or while it names no code.'),
   waitingFor: z.array(wait),
   overrides: z.array(override),
   commits: z.array(

@@ -1,3 +1,4 @@
+import type { Likelihood } from '../history/risk';
 import { excerpt, listOf } from '../text';
 import type { Tier } from '../tiers/tier';
 import type { FileChange } from './change';
@@ -76,6 +77,8 @@ export interface Report extends Checks {
   outcome: Outcome;
   taskId: string | null;
   tier: Tier;
+  /** How likely it is to need a fix. It decides nothing, unless a team's rule says so. */
+  risk: Likelihood | null;
   packet: Packet | null;
   evidence: string | null;
   /** The diff, where it was read for Layer 2. */

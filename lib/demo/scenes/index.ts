@@ -1,6 +1,7 @@
 import type { Scene } from '../stage';
 import { approvalsScene } from './approvals';
 import { conflictsScene } from './conflicts';
+import { historyScene } from './history';
 import { learningScene } from './learning';
 import { storiesScene } from './stories';
 import { tasksScene } from './tasks';
@@ -13,4 +14,5 @@ export const SCENES: Scene[] = [
   approvalsScene,
   verificationScene,
   learningScene,
+  historyScene,
 ];

@@ -16,6 +16,7 @@ import { teamUrl } from '@/lib/platform/config';
 import type { Context } from '@/lib/platform/context';
 import { findMember } from '@/lib/platform/members';
 import { readSettings } from '@/lib/platform/settings';
+import { riskOfWork } from '../history';
 import { operation, type Operation } from '../operation';
 import { commitsOf } from './commits';
 import { startHolds } from './guards';
@@ -42,6 +43,7 @@ export function viewTask(context: Context, { id }: Pick<Task, 'id'>): TaskView {
       { ...briefInput(task), regressions: regressionsNear(context, task) },
       readSettings(context, taskSettings).helperNames,
     ),
+    risk: isFinished(task.status) ? null : riskOfTask(context, task),
     waitingFor: waitsOf(context, task, overrides),
     overrides,
     commits: commitsOf(context, task),
@@ -55,6 +57,10 @@ export function taskOperation<Input extends z.ZodObject>(
   act: (context: Context, input: z.output<Input>) => Task,
 ): Operation {
   return operation(contract, (context, input) => viewTask(context, act(context, input)));
+}
+
+function riskOfTask(context: Context, { repository, diff, paths, lines }: Task) {
+  return riskOfWork(context, { repository, ...(diff ?? { paths, lines }) });
 }
 
 function regressionsNear(context: Context, task: Task): Regression[] {

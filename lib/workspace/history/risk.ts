@@ -1,6 +1,7 @@
 import { FOLLOW_UP_MS, isCode } from '@/lib/core/history/files';
 import { saysFix } from '@/lib/core/history/messages';
 import { assessRisk, factsOf, type Likelihood, type RiskInput } from '@/lib/core/history/risk';
+import { parseDiff } from '@/lib/core/tiers/diff/parse';
 import { tryGit } from '../git';
 
 const MOST_PATHS = 200;
@@ -8,7 +9,7 @@ const MOST_PATHS = 200;
 /** The risk of a change that starts from `base`, with its files' past as this clone has it. */
 export async function riskOfChange(
   root: string,
-  base: string,
+  base: string | null,
   files: RiskInput['files'],
 ): Promise<Likelihood> {
   const paths = files
@@ -26,6 +27,7 @@ export async function riskOfChange(
     `--since=${since}`,
   ];
   const log =
+    base &&
     paths.length > 0 &&
     (await tryGit(root, ['--literal-pathspecs', 'log', ...options, base, '--', ...paths]));
 
@@ -35,4 +37,12 @@ export async function riskOfChange(
     if (saysFix(subject)) for (const path of fixed) earlierFixes.set(path, (earlierFixes.get(path) ?? 0) + 1);
   }
   return assessRisk(factsOf({ files, earlierFixes }));
+}
+
+export function riskOfDiff(root: string, base: string | null, diff: string): Promise<Likelihood> {
+  return riskOfChange(
+    root,
+    base,
+    parseDiff(diff).map(({ path, added }) => ({ path, added: added.length })),
+  );
 }

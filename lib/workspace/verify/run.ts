@@ -1,3 +1,4 @@
+import type { Likelihood } from '@/lib/core/history/risk';
 import type { RuleSet } from '@/lib/core/tiers/rule-set';
 import type { FileChange } from '@/lib/core/verification/change';
 import type { Checks, Surroundings, Warning } from '@/lib/core/verification/report';
@@ -31,6 +32,7 @@ export interface Job extends DiffTier {
   work: Work;
   /** The work's own files, with what their lines do. */
   files: FileChange[];
+  risk: Likelihood | null;
   surroundings: Surroundings | null;
   holdsMerge: boolean;
   drafted: string[];

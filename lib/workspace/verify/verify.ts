@@ -17,6 +17,7 @@ import { fingerprintOf, readChange } from '../change';
 import { CONFIG_FILE, DEFAULT_CONFIG, readConfig, readConfigAt } from '../config';
 import { taskAt } from '../conversation';
 import { git } from '../git';
+import { riskOfDiff } from '../history/risk';
 import { currentBranch } from '../place';
 import { requireRepository } from '../repository';
 import { describeStaleRules, staleRules } from '../rules-version';
@@ -136,7 +137,10 @@ async function startJob(run: Run, found: Subject, all: Subject[], options: Verif
   // A packet that is named says by itself what belongs to the change.
   const owner = pullRequest || found.named ? null : task;
   const work = await workOf(run, filesOf(found, all, change.files), owner, !unasked);
-  const { files, ranges } = await readChangedLines(change, work.files);
+  const { files, diff, ranges } = await readChangedLines(change, work.files);
+  // A hook has no time for it, and nobody to show it to.
+  const risk =
+    unasked || files.length === 0 ? null : await riskOfDiff(repository.root, run.base.mergeBase, diff);
 
   const changed = new Map(changedPaths(files).map((path) => [path, ranges.get(path) ?? []]));
   const drafted = owner && all.length === 1 ? fillInFromDiff(repository, owner, changed) : [];
@@ -164,6 +168,7 @@ async function startJob(run: Run, found: Subject, all: Subject[], options: Verif
     files,
     checks: { gates, route: null, tests: null, review },
     patch: holdsMerge ? await readPatch(change, work.reviewed) : undefined,
+    risk,
     surroundings: null,
     holdsMerge,
     drafted,
@@ -223,6 +228,7 @@ function reportOf({ repository, base, fingerprint }: Run, job: Job, durationMs: 
     outcome,
     taskId: subject.id,
     tier,
+    risk: job.risk,
     ...checks,
     packet: subject.packet,
     evidence: subject.evidence ? maskSecrets(subject.evidence.text) : null,

@@ -1,3 +1,4 @@
+import { describeRisk, type Likelihood } from '../../history/risk';
 import { regressionText } from '../../tasks/regressions';
 import { capitalize, excerpt, percent } from '../../text';
 import type { ChecklistItem } from '../checklist';
@@ -16,6 +17,7 @@ export interface BriefedTask {
   verdict: Verdict;
   requiresConfirmation: boolean;
   brief: Brief;
+  risk?: Likelihood | null;
 }
 
 /** The brief as plain text for a person or an agent. It names the tier first. */
@@ -58,7 +60,7 @@ export function briefText(task: BriefedTask, helpersDown: readonly HelperId[] = 
   ].join('\n\n');
 }
 
-function headline({ text, tier, verdict, requiresConfirmation, brief }: BriefedTask): string {
+function headline({ text, tier, verdict, requiresConfirmation, brief, risk }: BriefedTask): string {
   const confidence = confidenceBar(verdict.confidence);
   const lines = [
     tier === verdict.tier
@@ -68,6 +70,7 @@ function headline({ text, tier, verdict, requiresConfirmation, brief }: BriefedT
   ];
   if (requiresConfirmation)
     lines.push(`This tier needs confirmation. Until then the task runs as ${brief.tier}.`);
+  if (risk) lines.push(describeRisk(risk));
   return lines.join('\n');
 }
 

@@ -1,3 +1,4 @@
+import { describeRisk } from '../../history/risk';
 import { plural } from '../../text';
 import { SECOND } from '../../time';
 import type { Finding, GateResult } from '../findings';
@@ -48,10 +49,11 @@ function reviewText({ verdict, notes }: Review): string {
 }
 
 export function reportText(report: Report & { nextSteps?: string[] }): string {
-  const { taskId, tier, change, gates, route, tests, review, outcome, surroundings } = report;
+  const { taskId, tier, risk, change, gates, route, tests, review, outcome, surroundings } = report;
   const since = change.base ? ` since ${change.base.slice(0, 7)}` : '';
   return [
     `${taskId ? `${taskId}, ` : ''}${tier}: ${plural(change.files.length, 'file')} changed${since}`,
+    ...(risk ? [oneLine(describeRisk(risk))] : []),
     '',
     ...gates.map(gateText),
     ...Object.entries(surroundings ? describeSurroundings(surroundings) : {}).map(([id, text]) =>

@@ -1,3 +1,4 @@
+import { DigestSettings } from '@/components/dashboard/digest-settings';
 import { MailStatus } from '@/components/settings/mail-status';
 import { OnlyFor } from '@/components/settings/only-for';
 import { Webhooks } from '@/components/settings/webhooks';
@@ -10,6 +11,7 @@ export default function NotificationsPage() {
   return (
     <Prefetched queries={[list(listWebhooks, {})]}>
       <MailStatus />
+      <DigestSettings />
       <OnlyFor least="owner">
         <Webhooks />
       </OnlyFor>
