@@ -9,7 +9,8 @@ export interface PlanData {
   title: string;
   goal: string;
   architecture: PlanContent['architecture'];
-  steps: { key: string; title: string; reversible: boolean; dependsOn: string[] }[];
+  decisions: PlanContent['decisions'];
+  steps: { key: string; title: string; details?: string; reversible: boolean; dependsOn: string[] }[];
 }
 
 export const planReviewReply = z.object({
@@ -36,6 +37,7 @@ export const PLAN_REVIEW_PROMPT: Prompt<PlanData, PlanReviewReply> = {
     revision: 1,
     goal: 'Owners can take their data with them',
     architecture: null,
+ decisions: [],
     steps: [{ key: 'link', title: 'Mail a public link to the file', reversible: false, dependsOn: [] }],
   },
 };

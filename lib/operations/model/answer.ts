@@ -1,8 +1,9 @@
-import { modelProposals } from '@/db/schema';
+import { and, eq } from 'drizzle-orm';
+import { modelProposals, stakeholders } from '@/db/schema';
 import { overruleModel } from '@/lib/contracts/model/proposals';
 import { ANSWER_PROMPT, checkJudgement, type AnswerData, type AnswerReply } from '@/lib/core/model/answer';
 import { Problem } from '@/lib/core/problem';
-import { standingAnswers } from '@/lib/core/stories/assess-story';
+import { settles, standingAnswers } from '@/lib/core/stories/assess-story';
 import { findQuestion } from '@/lib/core/stories/questions';
 import { isUnderWay } from '@/lib/core/stories/vocabulary';
 import { excerpt } from '@/lib/core/text';
@@ -22,18 +23,33 @@ function standingAnswer(context: Context, id: string) {
   return answer && isUnderWay(story.status) ? { story, disputes, answer } : null;
 }
 
+function holdsVeto({ db }: Context, storyId: string, personId: string): boolean {
+  const isTheirs = and(eq(stakeholders.storyId, storyId), eq(stakeholders.personId, personId));
+  return db.select().from(stakeholders).where(isTheirs).get()?.veto ?? false;
+}
+
+/** Only a person's own words that earned credit. Holding back a position or a veto would decide a dispute. */
+function answerToJudge(context: Context, id: string) {
+  const found = standingAnswer(context, id);
+  if (!found) return null;
+  const { story, answer } = found;
+  const { kind, text, optionId, decision, author, questionId } = answer;
+  const isOwnWords = kind === 'concrete' && text && !optionId && !decision && author.kind !== 'agent';
+  const isShared = story.answers.some((other) => other.questionId === questionId && other.author.id !== author.id && settles(other));
+  const isContested = isShared || found.disputes.conflictedIds.includes(questionId) || holdsVeto(context, story.id, author.id);
+  return isOwnWords && !isContested ? found : null;
+}
+
 export const answerUse: ModelUse<AnswerData, AnswerReply> = {
   kind: 'answer',
   prompt: ANSWER_PROMPT,
   pageOf: (context, id) => findAnswerRow(context, id).storyId,
 
   read(context, id) {
-    const found = standingAnswer(context, id);
+    const found = answerToJudge(context, id);
     if (!found) return null;
     const { story, disputes, answer } = found;
-    // Only a person's own words that earned credit: an option answers its question, and a decision is the team's.
-    const { kind, text, optionId, decision, author, questionId } = answer;
-    if (kind !== 'concrete' || !text || optionId || decision || author.kind === 'agent') return null;
+    const { questionId } = answer;
     return {
       request: story.text,
       otherAnswers: peoplesAnswers(story, disputes, questionId),
@@ -43,7 +59,7 @@ export const answerUse: ModelUse<AnswerData, AnswerReply> = {
   },
 
   apply(context, id, { data, reply, model }) {
-    const found = standingAnswer(context, id);
+    const found = answerToJudge(context, id);
     const judged = checkJudgement(data, reply);
     if (!found || !judged) return null;
     if (judged.verdict !== 'answers') {

@@ -17,14 +17,15 @@ export const planReviewUse: ModelUse<PlanData, PlanReviewReply> = {
     const plan = loadPlan(context, id);
     const domains = awaitedDomains(plan);
     if (domains.length === 0) return null;
-    const { revision, title, goal, architecture } = plan;
-    const steps = plan.steps.map(({ key, title, reversible, dependsOn }) => ({
+    const { revision, title, goal, architecture, decisions } = plan;
+    const steps = plan.steps.map(({ key, title, details, reversible, dependsOn }) => ({
       key,
       title,
+ details,
       reversible,
       dependsOn,
     }));
-    return { domains, revision, title, goal, architecture, steps };
+    return { domains, revision, title, goal, architecture, decisions, steps };
   },
 
   apply: (_context, _id, { data, reply }) => ({
