@@ -37,7 +37,7 @@ export const PLAN_REVIEW_PROMPT: Prompt<PlanData, PlanReviewReply> = {
     revision: 1,
     goal: 'Owners can take their data with them',
     architecture: null,
- decisions: [],
+    decisions: [],
     steps: [{ key: 'link', title: 'Mail a public link to the file', reversible: false, dependsOn: [] }],
   },
 };

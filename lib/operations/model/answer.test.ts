@@ -19,7 +19,9 @@ async function judged(reply, answers, functions = {}) {
 }
 
 test('nonsense takes a story back from 100, until a person overrules the model on the record', async () => {
-  const { owner, pia, id, pass, story, proposals, reopened } = await judged(MISSES, { pia: 'Penguins lay 2 eggs' });
+  const { owner, pia, id, pass, story, proposals, reopened } = await judged(MISSES, {
+    pia: 'Penguins lay 2 eggs',
+  });
   expect((await answerAll(owner.call, id)).score).toBe(100);
   await pass(0);
   expect((await story()).score).toBeLessThan(100);
@@ -31,13 +33,18 @@ test('nonsense takes a story back from 100, until a person overrules the model o
   await pia.call(overruleModel, overrule);
   expect(await story()).toMatchObject({ score: 100, status: 'confirming' });
   expect((await owner.call(listEvents, {})).items).toContainEqual(
-    expect.objectContaining({ type: 'model.overruled', summary: expect.stringContaining('Our name for two days') }),
+    expect.objectContaining({
+      type: 'model.overruled',
+      summary: expect.stringContaining('Our name for two days'),
+    }),
   );
   await expect(pia.call(overruleModel, overrule)).rejects.toMatchObject({ status: 409 });
 });
 
 test('a better answer ends the doubt', async () => {
-  const { answer, id, model, pass, proposals, reopened } = await judged(MISSES, { pia: 'Penguins lay 2 eggs' });
+  const { answer, id, model, pass, proposals, reopened } = await judged(MISSES, {
+    pia: 'Penguins lay 2 eggs',
+  });
   await pass(0);
   model.replies.answer = { verdict: 'answers', reason: 'It gives a time.', quote: '' };
   await answer({ pia: '30 days' });
@@ -50,7 +57,10 @@ test.each([
   ['delete their account', true],
   ['never delete anything', false],
 ])('a contradiction counts only if “%s” was really said', async (quote, counts) => {
-  const { pass, reopened } = await judged({ verdict: 'contradicts', reason: 'It is kept.', quote }, { pia: 'For 100 years' });
+  const { pass, reopened } = await judged(
+    { verdict: 'contradicts', reason: 'It is kept.', quote },
+    { pia: 'For 100 years' },
+  );
   await pass(0);
   expect(Boolean(await reopened())).toBe(counts);
 });

@@ -3,6 +3,7 @@ import { modelProposals, stakeholders } from '@/db/schema';
 import { overruleModel } from '@/lib/contracts/model/proposals';
 import { ANSWER_PROMPT, checkJudgement, type AnswerData, type AnswerReply } from '@/lib/core/model/answer';
 import { Problem } from '@/lib/core/problem';
+import { rejudge } from '@/lib/core/stories/answer';
 import { settles, standingAnswers } from '@/lib/core/stories/assess-story';
 import { findQuestion } from '@/lib/core/stories/questions';
 import { isUnderWay } from '@/lib/core/stories/vocabulary';
@@ -12,7 +13,7 @@ import { on, record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { findRecord } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { findAnswerRow, findStoryRow, readStory, rejudgeAnswer, requireMayAnswer } from '../stories';
+import { changeStory, findAnswerRow, findStoryRow, readStory, requireMayAnswer } from '../stories';
 import { askLater, isOfKind, updateSaid, type ModelUse } from './job';
 import { peoplesAnswers } from './story-answers';
 
@@ -35,8 +36,11 @@ function answerToJudge(context: Context, id: string) {
   const { story, answer } = found;
   const { kind, text, optionId, decision, author, questionId } = answer;
   const isOwnWords = kind === 'concrete' && text && !optionId && !decision && author.kind !== 'agent';
-  const isShared = story.answers.some((other) => other.questionId === questionId && other.author.id !== author.id && settles(other));
-  const isContested = isShared || found.disputes.conflictedIds.includes(questionId) || holdsVeto(context, story.id, author.id);
+  const isShared = story.answers.some(
+    (other) => other.questionId === questionId && other.author.id !== author.id && settles(other),
+  );
+  const isContested =
+    isShared || found.disputes.conflictedIds.includes(questionId) || holdsVeto(context, story.id, author.id);
   return isOwnWords && !isContested ? found : null;
 }
 
@@ -70,12 +74,9 @@ export const answerUse: ModelUse<AnswerData, AnswerReply> = {
         summary: `reopened "${excerpt(data.question, 60)}", since the model ${model} read its answer as ${doubt}`,
         data: { answerId: id },
       });
-      rejudgeAnswer(
-        context,
-        id,
-        'vague',
-        `The team’s model read the last answer as ${doubt}. ${judged.reason}`,
-      );
+      const kind = judged.verdict === 'contradicts' ? 'vague' : 'filler';
+      const followUp = `The team’s model read the last answer as ${doubt}. ${judged.reason}`;
+      changeStory(context, found.story.id, (draft) => rejudge(draft, id, { kind, followUp }));
     }
     return { kind: 'answer', ...judged, question: data.question, statement: data.answer, overruled: null };
   },
@@ -105,6 +106,6 @@ export const overruleOperation = operation(overruleModel, (context, { id, reason
     summary: `overruled the model on "${excerpt(said.question, 60)}": ${reason}`,
     data: { proposalId: id },
   });
-  rejudgeAnswer(context, subjectId, 'concrete', null);
+  changeStory(context, storyId, (draft) => rejudge(draft, subjectId, { kind: 'concrete', followUp: null }));
   return {};
 });

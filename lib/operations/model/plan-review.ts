@@ -21,7 +21,7 @@ export const planReviewUse: ModelUse<PlanData, PlanReviewReply> = {
     const steps = plan.steps.map(({ key, title, details, reversible, dependsOn }) => ({
       key,
       title,
- details,
+      details,
       reversible,
       dependsOn,
     }));

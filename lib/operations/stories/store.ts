@@ -57,6 +57,16 @@ export function findQuestionRow(context: Context, id: string) {
   return question;
 }
 
+export function findAnswerRow(context: Context, id: string) {
+  const answer = context.db
+    .select()
+    .from(storyAnswers)
+    .where(inTeam(context, storyAnswers, eq(storyAnswers.id, id)))
+    .get();
+  if (!answer) throw notFound('answer', id);
+  return answer;
+}
+
 export function updateStoryRow(
   context: Context,
   id: string,
