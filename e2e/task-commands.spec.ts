@@ -13,10 +13,13 @@ const run = (args: string[], env = {}) => plumbline(args, { cwd: repository.root
 const json = async (args: string[], env = {}) => JSON.parse((await run([...args, '--json'], env)).stdout);
 
 test('with no server, task prints the brief and says that nothing was recorded', async () => {
+  repository.write({ '.mcp.json': JSON.stringify({ mcpServers: { playwright: {}, magic: {} } }) });
   const { stdout, stderr, exitCode } = await run(['task', 'fix', 'the authentication bypass', '--with-ui']);
   expect(exitCode).toBe(0);
   expect(stdout).toMatch(/^STRICT █.*Who else can reach this.*Playwright.*Magic/s);
+  expect(stdout).not.toContain('Context7');
   expect(stderr).toContain('Nothing was recorded');
+  expect((await run(['task', 'show'])).stdout).toMatch(/^STRICT/);
   expect(existsSync(repository.path(/\.plumbline\S+spec\.md/.exec(stderr)![0]))).toBe(true);
 });
 
@@ -74,9 +77,9 @@ test('a typo fix that outgrows LIGHT must pass the checklist', async ({ team }) 
 
   const refused = await run(['task', '--done'], env);
   expect(refused.exitCode).toBe(1);
-  expect(refused.stderr).toMatch(/real diff makes T-\d+ STANDARD.*\(context\)/s);
+  expect(refused.stderr).toMatch(/real diff makes T-\d+ STANDARD.*\(tests\)/s);
   const done = await json(
-    ['task', '--tick', 'context,impact,tests', '--note', 'Checked by hand', '--done'],
+    ['task', '--tick', 'tests', '--note', 'Checked by hand', '--done'],
     env,
   );
   expect(done).toMatchObject({ status: 'done', summary: expect.stringContaining('src/cart.ts') });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { listInbox } from '@/lib/contracts/activity';
 import { handOffStory } from '@/lib/contracts/stories/hand-off';
 import { getTask } from '@/lib/contracts/tasks/tasks';
@@ -145,6 +145,45 @@ test('with no reviewer command, a person reads the diff and reviews on a phone',
   await page.getByRole('textbox', { name: 'Evidence' }).fill('- A1: PASS');
   await page.getByRole('button', { name: 'Lint', exact: true }).click();
   await expect(page.getByRole('dialog')).toContainText('A1 cites no location');
+});
+
+test('a BLOCK waits for the author, and an approval does not outlive an edit', async ({ team, open }) => {
+  const [reviewer, worker] = [await team.add('reviewer', 'Remy'), await team.add('contributor', 'Cleo')];
+  const run = startWork(worker.agentEnv);
+  const id = await beginTask(run);
+  await run('verify', '--submit');
+
+  const page = await open(reviewer, `${team.url}/tasks/${id}`);
+  const review = async (verdict: string) => {
+    await page.getByText(verdict, { exact: true }).click();
+    await page.getByRole('textbox', { name: 'Notes' }).fill('Off by one');
+    await page.getByRole('button', { name: 'Submit review' }).click();
+  };
+  await expect(page.getByText('Behaviour changed, and no test did.')).toBeVisible();
+  await review('It must be mended first.');
+  await expect(page.getByText('its author to mend what Remy blocked')).toBeVisible();
+  await page.screenshot({ path: '/tmp/vd/s1.png', fullPage: true }); // SHOT
+
+  repository.write({ [FILE]: sourceLines(7) });
+  await run('verify', '--submit');
+  await expect(page.getByRole('group', { name: 'Diff' })).toContainText('value6');
+  await review('It may be merged.');
+  await expect(page.getByRole('list', { name: 'Timeline' })).toContainText('Remy gave the verdict APPROVE');
+
+  repository.write({ [FILE]: sourceLines(8), 'stray.txt': 'x' });
+  expect(await run('task', 'done', '--tick', 'callers,failure_paths')).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringMatching(/checks were about other content.*approval from Remy has lapsed/),
+  });
+  await expect(page.getByText('The work has changed since it was checked')).toBeVisible();
+  await expect(page.getByText('is ticked, but no test changed')).toBeVisible();
+  await expectAccessible(page);
+  await page.screenshot({ path: '/tmp/vd/s2.png', fullPage: true }); // SHOT
+
+  rmSync(repository.path('stray.txt'));
+  repository.write({ [FILE]: sourceLines(7) });
+  const done = await run('task', 'done'); console.log(done.stdout, done.stderr); // SHOT
+  expect(done).toMatchObject({ exitCode: 0, stderr: expect.stringContaining('Was STRICT right?') });
 });
 
 test('with no server, the gates print every format and count the retry', async () => {

@@ -1,3 +1,7 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { InMemoryTransport, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
@@ -106,7 +110,7 @@ describe.each(WAYS)('over $over, 2026 protocol: $modern', (way) => {
     await expect(use('report_outcome', { taskId, outcome: 'done' })).rejects.toThrow(/tests/i);
     const ticks = (await owner.call(getTask, { id: taskId })).brief.checklist.map(({ id }) => id);
     const done = { taskId, outcome: 'done', ticks, note: 'Checked by hand' };
-    expect(await use('report_outcome', done)).toMatchObject({ status: 'done' });
+    expect(await use('report_outcome', done)).toMatchObject({ status: 'done', next: expect.stringContaining('rating') });
   });
 
   it('uses text mode for a client without forms, and keeps the reply as a proposal', async () => {
@@ -171,6 +175,41 @@ it('tries a form again after an error, and saves the part that was filled in', a
     proposed: [questions[0].id],
     questions: questions.slice(1),
   });
+});
+
+it('sends progress while a form is open, and saves one that is answered after the call was cancelled', async () => {
+  const cancel = new AbortController();
+  const fill = async (form) => (await once(cancel.signal, 'abort'), await sleep(50), takeFirstOptions(form));
+  const { use, client } = await setUp({}, fill);
+  const { id: storyId } = await use('start_story', { text: SMALL_REQUEST });
+  const onprogress = () => setTimeout(() => cancel.abort(), 200);
+  const call = client.callTool({ name: 'ask_questions', arguments: { storyId } }, { onprogress, signal: cancel.signal });
+  await expect(call).rejects.toThrow();
+  await expect.poll(async () => (await use('get_story', { storyId })).proposals, { timeout: 20_000 }).toBeGreaterThan(0);
+});
+
+it('ends the tests when verify is cancelled', async () => {
+  const test = ['sh', '-c', 'echo $$ > ../pid; exec sleep 60'];
+  const repository = newCheckout(undefined, { 'plumbline.yaml': JSON.stringify({ verify: { test } }) });
+  const { client } = await connectAgent(overStdio(repository.write({ 'src/cart.ts': sourceLines(80) }).root));
+  onTestFinished(() => client.close());
+  const [cancel, onprogress] = [new AbortController(), vi.fn()];
+  const call = client.callTool({ name: 'verify', arguments: {} }, { onprogress, signal: cancel.signal });
+  const pid = () => Number(readFileSync(join(repository.outside, 'pid'), 'utf8'));
+  await expect.poll(pid, { timeout: 20_000 }).toBeGreaterThan(0);
+  expect(onprogress).toHaveBeenCalledWith(expect.objectContaining({ message: expect.stringMatching(/^Running/) }));
+  cancel.abort();
+  await expect(call).rejects.toThrow();
+  await vi.waitFor(() => expect(() => process.kill(pid(), 0)).toThrow(), { timeout: 20_000 });
+});
+
+it('takes a list that comes as a string of JSON, and still describes it as a list', async () => {
+  const { use, client } = await setUp({});
+  const text = '["Tidy the helper"]';
+  expect(await use('classify_task', { text, paths: '["src/auth/guard.ts"]' })).toEqual(
+    await use('classify_task', { text, paths: ['src/auth/guard.ts'] }),
+  );
+  expect((await client.listTools()).tools[0].inputSchema).toMatchObject({ type: 'object', properties: { paths: { type: 'array' } } });
 });
 
 it('keeps the good proposals when one is refused', async () => {

@@ -67,7 +67,7 @@ function withParsedFields({ shape }: z.ZodObject, input: unknown): unknown {
   return Object.fromEntries(entries);
 }
 
-export const PROGRESS = { everyMs: 10 * SECOND };
+const PROGRESS_EVERY_MS = 10 * SECOND;
 
 /** Clients give up on a call that stays silent for a minute, so the last message is repeated until there is another. */
 function keepAlive({ mcpReq }: ServerContext, firstMessage: string) {
@@ -79,7 +79,7 @@ function keepAlive({ mcpReq }: ServerContext, firstMessage: string) {
     const params = { progressToken, progress: ++progress, message };
     mcpReq.notify({ method: 'notifications/progress', params }).catch(() => {});
   }
-  const timer = setInterval(() => onProgress(last), PROGRESS.everyMs).unref();
+  const timer = setInterval(() => onProgress(last), PROGRESS_EVERY_MS).unref();
   return { onProgress, stop: () => clearInterval(timer) };
 }
 

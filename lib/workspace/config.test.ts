@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, it } from 'vitest';
+import { parseConfig, unknownSections } from '@/lib/core/config-schema';
 import { TestRepository } from '@/test/repository';
 import { readConfig } from './config';
 import { writeConfig } from './config-writer';
@@ -36,4 +37,10 @@ it('keeps comments and other sections when it writes', async () => {
   expect(readFileSync(file, 'utf8')).toBe(
     '# Ours.\nrules:\n  criticalPaths:\n    - billing # Money.\n    - auth\nverify:\n  test: npm test # All.\n',
   );
+});
+
+it('reads a section in any letter case, and names one that it does not know', () => {
+  expect(parseConfig('Rules:\n  criticalPaths: [src/ledger/**]', 'a').rules.criticalPaths).toEqual(['src/ledger/**']);
+  expect(() => parseConfig('rules: {}\nRULES: {}', 'a')).toThrow('appears twice');
+  expect(unknownSections('CI: {}\nrule: {}', 'a')).toEqual(['rule']);
 });

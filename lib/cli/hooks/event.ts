@@ -42,6 +42,6 @@ export function readEvent(bytes: Uint8Array): HookEvent {
     stopHookActive: event.stop_hook_active === true,
     backgroundWork: (Array.isArray(event.background_tasks) ? event.background_tasks : [])
       .map(fieldsOf)
-      .some((task) => task?.status === 'running'),
+      .some((task) => task?.status === 'running' || task?.status === 'pending'),
   };
 }

@@ -31,15 +31,17 @@ export async function actOnLocalTask(
   const reports = flags.done
     ? await verifyInWorktrees({ taskIds: [id], conversation, onProgress: notice })
     : [];
-  const ends = reports.every(({ outcome }) => outcome === 'passed');
+  const lacksCheck = !flags.note && reports.some(({ tests }) => tests?.status === 'skipped');
+  const ends = !lacksCheck && reports.every(({ outcome }) => outcome === 'passed');
   if (ends) endTask(repository, id);
   else process.exitCode = EXIT.checkFailed;
 
   const ending = flags.done ? 'done' : 'abandoned';
   const isPending = reports.some(({ outcome }) => outcome === 'review_pending');
+  const why = (isPending && ' With no server, its review is up to the pull request.') || (lacksCheck && ' Say what you checked by hand, with --note.') || '';
   const standing = ends
     ? `The task is ${ending}.`
-    : `The task is not done.${isPending ? ' With no server, its review is up to the pull request.' : ''}`;
+    : `The task is not done.${why}`;
   printResult(flags, { id: null, recorded: false, status: ends ? ending : 'active' }, () =>
     [...reports.map(reportText), standing].join('\n\n'),
   );

@@ -14,6 +14,9 @@ const STEERING = new Set(
   anything else more once further here didn doesn isn`.split(/\s+/),
 );
 
+/** Anything but punctuation, symbols and emoji. A Unicode property would cost the hook milliseconds to compile. */
+const WORD = /[a-z\d\u00c0-\u1fff\u2c00-\u2dff\u3040-\ud7ff]+/g;
+
 /** "b", "2", "1a": a choice among what the agent offered. */
 const CHOICE = /^(?:\d{1,3}[a-e]?|[a-e])$/;
 
@@ -23,7 +26,7 @@ const SUBJECTS = /^(?:tests?|error|help|job)$/;
 
 /** Whether a prompt only answers or steers the agent, as "yes, go on" does, and so asks for no new work. */
 export function isFollowUp(prompt: string): boolean {
-  const words = prompt.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+  const words = prompt.toLowerCase().match(WORD) ?? [];
   const has = (pattern: RegExp) => words.some((word) => pattern.test(word));
   return words.every((word) => STEERING.has(word) || CHOICE.test(word)) && !(has(CHANGES) && has(SUBJECTS));
 }

@@ -8,11 +8,11 @@ const SLASH_COMMAND = /^\/[\w:-]+(?:\s|$)/;
 
 /** Says where the work may or may not go, and not what it is. */
 const LIMIT =
-  /^(?:\w+,? ){0,2}(?:(?:do not|don['’]?t|never|no need to|without) (?:touch|chang|modif|edit|alter|go near)\w*\b|leave .+ (?:alone|as (?:it )?is)$|keep (?:it|this|that) (?:to|in|within)\b|stick (?:to|with)\b|stay (?:in|out|away)\b|only touch\b)/i;
+  /^(?:(?:actually|ok|oh|no|just|please|also|and|but) )*(?:(?:do not|don['’]?t|never|no need to|without) (?:touch|chang|modif|edit|alter|go near)\w*\b|leave .+ (?:alone|as (?:it )?is)$|keep (?:it|this|that) (?:to|in|within)\b|stick (?:to|with)\b|stay (?:in|out|away)\b|only touch\b)/i;
 
 /** Words about the work, which change no file. */
 const WRITE_UP =
-  /^(?:\w+,? ){0,3}(?:write|draft|update|create|open|generate|give me) (?:up )?(?:\w+ ){0,2}(?:(?:PR|MR|pull request|merge request)(?: (?:description|title|body|text|summary))?|commit message|summary)(?: (?:for|of|about) (?:this|that|it|these|the|our|what)\b.*)?$/i;
+  /^(?:(?:ok|now|please|also|can|could|you) )*(?:write|draft|update|create|open|generate|give me) (?:(?:up|an?|the|good|short|draft) )*(?:(?:PR|MR|pull request|merge request)(?: (?:description|title|body|text|summary))?|commit message|summary)(?: (?:for|of|about) (?:this|that|it|these|the|our|what)\b.*)?$/i;
 
 const UNRELATED =
   /\b(?:unrelated(?:ly)?|separately|on (?:another|a (?:different|separate)) note|(?:a |one )?(?:separate|different|new|another) (?:task|topic|thing|matter|issue)|something (?:else|different))\s*(?:[,:.;—–-]|but\b|to (?:th|wh|any))/i;
@@ -24,16 +24,13 @@ const LEAD_IN =
 /** What the person wrote, if it asks for work, and whether it sets that apart from the work so far. */
 export function requestIn(prompt: string): { text: string; separate: boolean } | null {
   const text = prompt.replace(CLIENT_BLOCK, '').trim();
-  const asks = text
-    .split(/[.,;!?](?:\s|$)|\n| (?:and|but|then) /)
-    .filter((clause) => !LIMIT.test(clause.trim()) && !WRITE_UP.test(clause.trim()));
-  if (SLASH_COMMAND.test(text) || isFollowUp(asks.join(' '))) return null;
+  const asks = (clause: string) => !isFollowUp(clause) && !LIMIT.test(clause) && !WRITE_UP.test(clause);
+  const clauses = text.split(/[.,;!?](?:\s+|$)|\n\s*| (?:and|but|then) /);
+  // "The tests, fix them" asks for work, though neither half does.
+  const isRequest = clauses.some(asks) || (clauses.every(isFollowUp) && !isFollowUp(text));
+  if (SLASH_COMMAND.test(text) || !isRequest) return null;
 
   const start = UNRELATED.exec(text)?.index;
-  const before =
-    text
-      .slice(0, start)
-      .split(/[.!?]\s/)
-      .at(-1) ?? '';
+  const before = text.slice(0, start).split(/[.!?]\s/).at(-1) ?? '';
   return { text, separate: start !== undefined && LEAD_IN.test(before) };
 }

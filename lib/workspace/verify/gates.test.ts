@@ -173,3 +173,28 @@ describe("the branch's task", () => {
     expect(await findings(repository, { tier: 'STRICT' })).toEqual([`${severity} packet-missing`]);
   });
 });
+
+describe('evidence that shows nothing', () => {
+  it('is a finding when the scope is everything, or the cited line did not change', async () => {
+    const options = { ...named({ fileScope: ['**'] }), evidence: { text: '- A1: PASS — src/cart.ts:1' } };
+    expect(await findings(honestWork(), options)).toEqual(['warning citation-untouched', 'warning scope-unbounded']);
+  });
+
+  it('is missing when it is only an example in a code fence', async () => {
+    const evidence = { text: `Nothing has run yet. A result will look like this:\n\n~~~\n${EVIDENCE}\n~~~\n` };
+    expect(await findings(honestWork(), { ...named(), evidence })).toEqual(['error result-missing']);
+  });
+});
+
+it('reads SHALL as MUST', async () => {
+  const spec = { text: sampleSpec().replaceAll('MUST', 'SHALL') };
+  expect(await findings(honestWork(), { ...named(), spec })).toEqual([]);
+});
+
+it('runs no tests for a task that skips compliance, until its diff raises it', async () => {
+  const repository = honestWork({ ...START, 'plumbline.yaml': 'verify: {test: "false"}' });
+  setActiveTask(requireRepository(repository.root), { ...TASK, skipping: true });
+  expect(await verify({ cwd: repository.root })).toMatchObject([{ outcome: 'passed', tests: null }]);
+  repository.write({ 'src/auth/keys.ts': sourceLines(10, 'key') });
+  expect(await verify({ cwd: repository.root })).toMatchObject([{ outcome: 'tests_failed' }]);
+});

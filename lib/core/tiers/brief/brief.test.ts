@@ -102,3 +102,20 @@ test.each([
 ])('a task is suggested for "%s": %s', (text, reason) => {
   expect(reasonToSuggestTask(text, classify({ text }))).toEqual(reason && expect.stringMatching(reason));
 });
+
+test('the brief says what verify will do', () => {
+  expect(brief({ tier: 'STRICT', options: { verify: 'standard' } }).verification.route).toBe('critical');
+  const { tools } = brief({ options: { verify: 'critical' } });
+  expect([tools.required.at(-1), tools.ruledOut]).toEqual(['independent verifier', []]);
+});
+
+test('a strategy changes the steps, and --parallel gives batches', () => {
+  const firstStep = (strategy) => brief({ options: { strategy } }).steps.planning[0];
+  expect([firstStep('systematic'), firstStep('agile')]).toEqual([expect.stringMatching(/write a plan/), expect.stringMatching(/one increment/)]);
+  const paths = ['tests/a.test.ts', 'api/a.go', 'api/b.go', 'ui/a.tsx', 'db/migrations/1.sql'];
+  expect(brief({ paths, options: { parallel: true } }).batches).toEqual([
+    ['db/migrations/1.sql'],
+    ['api/a.go + api/b.go', 'ui/a.tsx'],
+    ['tests/a.test.ts'],
+  ]);
+});

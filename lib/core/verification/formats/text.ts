@@ -63,7 +63,7 @@ export function reportText(report: Report & { nextSteps?: string[] }): string {
     ...(tests ? [testsText(tests)] : []),
     ...(review ? [reviewText(review)] : []),
     '',
-    `${OUTCOME_LABELS[outcome]}.${outcome === 'passed' && !route ? ' That is the gates alone: no test was run.' : ''}`,
+    `${OUTCOME_LABELS[outcome]}.${outcome === 'passed' && tests?.status !== 'passed' ? ' No test was run.' : ''}`,
     ...(report.nextSteps ?? []).map(oneLine),
   ].join('\n');
 }
