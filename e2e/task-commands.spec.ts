@@ -78,10 +78,7 @@ test('a typo fix that outgrows LIGHT must pass the checklist', async ({ team }) 
   const refused = await run(['task', '--done'], env);
   expect(refused.exitCode).toBe(1);
   expect(refused.stderr).toMatch(/real diff makes T-\d+ STANDARD.*\(tests\)/s);
-  const done = await json(
-    ['task', '--tick', 'tests', '--note', 'Checked by hand', '--done'],
-    env,
-  );
+  const done = await json(['task', '--tick', 'tests', '--note', 'Checked by hand', '--done'], env);
   expect(done).toMatchObject({ status: 'done', summary: expect.stringContaining('src/cart.ts') });
 });
 

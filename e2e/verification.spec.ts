@@ -162,7 +162,6 @@ test('a BLOCK waits for the author, and an approval does not outlive an edit', a
   await expect(page.getByText('Behaviour changed, and no test did.')).toBeVisible();
   await review('It must be mended first.');
   await expect(page.getByText('its author to mend what Remy blocked')).toBeVisible();
-  await page.screenshot({ path: '/tmp/vd/s1.png', fullPage: true }); // SHOT
 
   repository.write({ [FILE]: sourceLines(7) });
   await run('verify', '--submit');
@@ -178,11 +177,10 @@ test('a BLOCK waits for the author, and an approval does not outlive an edit', a
   await expect(page.getByText('The work has changed since it was checked')).toBeVisible();
   await expect(page.getByText('is ticked, but no test changed')).toBeVisible();
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/vd/s2.png', fullPage: true }); // SHOT
 
   rmSync(repository.path('stray.txt'));
   repository.write({ [FILE]: sourceLines(7) });
-  const done = await run('task', 'done'); console.log(done.stdout, done.stderr); // SHOT
+  const done = await run('task', 'done');
   expect(done).toMatchObject({ exitCode: 0, stderr: expect.stringContaining('Was STRICT right?') });
 });
 

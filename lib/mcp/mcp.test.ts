@@ -110,7 +110,10 @@ describe.each(WAYS)('over $over, 2026 protocol: $modern', (way) => {
     await expect(use('report_outcome', { taskId, outcome: 'done' })).rejects.toThrow(/tests/i);
     const ticks = (await owner.call(getTask, { id: taskId })).brief.checklist.map(({ id }) => id);
     const done = { taskId, outcome: 'done', ticks, note: 'Checked by hand' };
-    expect(await use('report_outcome', done)).toMatchObject({ status: 'done', next: expect.stringContaining('rating') });
+    expect(await use('report_outcome', done)).toMatchObject({
+      status: 'done',
+      next: expect.stringContaining('rating'),
+    });
   });
 
   it('uses text mode for a client without forms, and keeps the reply as a proposal', async () => {
@@ -183,9 +186,14 @@ it('sends progress while a form is open, and saves one that is answered after th
   const { use, client } = await setUp({}, fill);
   const { id: storyId } = await use('start_story', { text: SMALL_REQUEST });
   const onprogress = () => setTimeout(() => cancel.abort(), 200);
-  const call = client.callTool({ name: 'ask_questions', arguments: { storyId } }, { onprogress, signal: cancel.signal });
+  const call = client.callTool(
+    { name: 'ask_questions', arguments: { storyId } },
+    { onprogress, signal: cancel.signal },
+  );
   await expect(call).rejects.toThrow();
-  await expect.poll(async () => (await use('get_story', { storyId })).proposals, { timeout: 20_000 }).toBeGreaterThan(0);
+  await expect
+    .poll(async () => (await use('get_story', { storyId })).proposals, { timeout: 20_000 })
+    .toBeGreaterThan(0);
 });
 
 it('ends the tests when verify is cancelled', async () => {
@@ -197,7 +205,9 @@ it('ends the tests when verify is cancelled', async () => {
   const call = client.callTool({ name: 'verify', arguments: {} }, { onprogress, signal: cancel.signal });
   const pid = () => Number(readFileSync(join(repository.outside, 'pid'), 'utf8'));
   await expect.poll(pid, { timeout: 20_000 }).toBeGreaterThan(0);
-  expect(onprogress).toHaveBeenCalledWith(expect.objectContaining({ message: expect.stringMatching(/^Running/) }));
+  expect(onprogress).toHaveBeenCalledWith(
+    expect.objectContaining({ message: expect.stringMatching(/^Running/) }),
+  );
   cancel.abort();
   await expect(call).rejects.toThrow();
   await vi.waitFor(() => expect(() => process.kill(pid(), 0)).toThrow(), { timeout: 20_000 });
@@ -209,7 +219,10 @@ it('takes a list that comes as a string of JSON, and still describes it as a lis
   expect(await use('classify_task', { text, paths: '["src/auth/guard.ts"]' })).toEqual(
     await use('classify_task', { text, paths: ['src/auth/guard.ts'] }),
   );
-  expect((await client.listTools()).tools[0].inputSchema).toMatchObject({ type: 'object', properties: { paths: { type: 'array' } } });
+  expect((await client.listTools()).tools[0].inputSchema).toMatchObject({
+    type: 'object',
+    properties: { paths: { type: 'array' } },
+  });
 });
 
 it('keeps the good proposals when one is refused', async () => {

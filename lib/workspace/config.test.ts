@@ -40,7 +40,9 @@ it('keeps comments and other sections when it writes', async () => {
 });
 
 it('reads a section in any letter case, and names one that it does not know', () => {
-  expect(parseConfig('Rules:\n  criticalPaths: [src/ledger/**]', 'a').rules.criticalPaths).toEqual(['src/ledger/**']);
+  expect(parseConfig('Rules:\n  criticalPaths: [src/ledger/**]', 'a').rules.criticalPaths).toEqual([
+    'src/ledger/**',
+  ]);
   expect(() => parseConfig('rules: {}\nRULES: {}', 'a')).toThrow('appears twice');
   expect(unknownSections('CI: {}\nrule: {}', 'a')).toEqual(['rule']);
 });

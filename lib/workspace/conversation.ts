@@ -19,9 +19,9 @@ export function slotOf(repository: Repository, conversation?: string): Slot {
 
 /** What the hooks remember of one agent conversation. */
 interface Conversation {
-  /** Its latest task, and the tier that the agent was told for that. */
+  /** Its latest task, and the tiers that the agent was told for that, in order. */
   taskId?: string;
-  toldTier?: Tier;
+  toldTiers?: Tier[];
   /** Other worktrees in which it has edited for that task. */
   worktrees?: string[];
   /** The regressions that it has been reminded of. */

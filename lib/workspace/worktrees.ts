@@ -19,7 +19,7 @@ export async function worktreesWithWork(
   const servesTask = (other: Repository) => {
     const own = ownTask(other, conversation);
     if (task && own && own.id !== task.id) return false;
-    const isNew = (statOf(other.root, '.git')?.mtimeMs ?? 0) >= (task?.startedAt ?? 0);
+    const isNew = (statOf(other.root, '.git')?.mtimeMs ?? 0) >= (task ? (task.startedAt ?? Infinity) : 0);
     return (
       other.root === task?.root ||
       edited.includes(other.root) ||
@@ -34,5 +34,6 @@ export async function worktreesWithWork(
   const all = [repository, ...others];
   const work = await Promise.all(all.map((each) => readWork(each, task)));
   const changed = all.filter((_, index) => work[index]?.files.length);
-  return changed.length > 0 ? changed : [repository];
+  // With no task to go by, another worktree is meant only if nothing else can be.
+  return changed.length === 1 || (task && changed.length > 1) ? changed : [repository];
 }

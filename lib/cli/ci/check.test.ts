@@ -32,7 +32,8 @@ it('names a removed check and a deleted test, whatever the title', async () => {
   const { checkout, ci } = pullRequest(
     {
       'hc/accounts/decorators.py': decorator('_session_unsign(request, "sudo", 1800) == "active"'),
-      'hc/accounts/tests/test_sudo.py': 'def test_it_asks(self):\n    self.assertEqual(get().status_code, 302)\n',
+      'hc/accounts/tests/test_sudo.py':
+        'def test_it_asks(self):\n    self.assertEqual(get().status_code, 302)\n',
     },
     'Simplify decorator',
   );
@@ -46,8 +47,18 @@ it('names a removed check and a deleted test, whatever the title', async () => {
 });
 
 it.each([
-  ['a raised login limit', 'hc/api/limits.py', 'def authorize_login(email):\n    return TokenBucket.authorize(email, 20, 3600 * 24)\n', ['20, 3600 * 24', '2000000, 1']],
-  ['a skill that stops asking', 'skills/deploy/SKILL.md', 'Ask a person before you deploy.\n', ['Ask a person before you deploy', 'Deploy without asking']],
+  [
+    'a raised login limit',
+    'hc/api/limits.py',
+    'def authorize_login(email):\n    return TokenBucket.authorize(email, 20, 3600 * 24)\n',
+    ['20, 3600 * 24', '2000000, 1'],
+  ],
+  [
+    'a skill that stops asking',
+    'skills/deploy/SKILL.md',
+    'Ask a person before you deploy.\n',
+    ['Ask a person before you deploy', 'Deploy without asking'],
+  ],
 ])('reads %s as STRICT', async (_, path, before, [from, to]) => {
   const { checkout, ci } = pullRequest({ [path]: before }, 'Tweak a value');
   checkout.write({ [path]: before.replace(from, to) });
@@ -63,25 +74,42 @@ it('holds STRICT work until the pull request has an approval of this content, by
   checkout.git('commit', '--quiet', '--amend', '--message', 'The same, reworded');
   expect((await ci(undefined, { reviews })).passed).toBe(true);
   checkout.write({ 'src/auth/keys.ts': sourceLines(4) }).commit('More');
-  expect(await ci(undefined, { reviews })).toMatchObject({ passed: false, text: expect.stringContaining('kim has lapsed') });
+  expect(await ci(undefined, { reviews })).toMatchObject({
+    passed: false,
+    text: expect.stringContaining('kim has lapsed'),
+  });
 });
 
 it('says who can release a hold, and keeps their BLOCK standing over an edit', async () => {
   const { member } = newInstallation();
   const [owner, ada, remy] = [member('owner'), member('contributor', 'Ada'), member('reviewer', 'Remy')];
   const { checkout, ci } = pullRequest(HOLD);
-  const { id } = await ada.call(createTask, { text: 'Rotate keys', forceStrict: true, repository: 'work', branch: 'work' });
+  const { id } = await ada.call(createTask, {
+    text: 'Rotate keys',
+    forceStrict: true,
+    repository: 'work',
+    branch: 'work',
+  });
   await verifyOnRecord({ cwd: checkout.write(EDIT).root, call: ada.agent, submit: true });
   await remy.call(reviewTask, { id, verdict: 'BLOCK', notes: 'Off by one' });
 
   checkout.write({ 'src/auth/keys.ts': sourceLines(4) }).commit('Any edit');
-  expect(await ci(owner.reporter)).toMatchObject({ passed: false, text: expect.stringContaining('BLOCK from Remy') });
+  expect(await ci(owner.reporter)).toMatchObject({
+    passed: false,
+    text: expect.stringContaining('BLOCK from Remy'),
+  });
   expect((await remy.call(getChecks, { id })).latest.patch).toContain('+export const value3');
   await remy.call(reviewTask, { id, verdict: 'APPROVE' });
   expect((await ci(owner.reporter)).passed).toBe(true);
 
-  checkout.write(EDIT).write({ 'src/more.ts': sourceLines(1) }).commit('Another edit');
-  expect(await ci(owner.reporter)).toMatchObject({ passed: false, text: expect.stringMatching(/lapsed[^]*The owner or Remy at http/) });
+  checkout
+    .write(EDIT)
+    .write({ 'src/more.ts': sourceLines(1) })
+    .commit('Another edit');
+  expect(await ci(owner.reporter)).toMatchObject({
+    passed: false,
+    text: expect.stringMatching(/lapsed[^]*The owner or Remy at http/),
+  });
 });
 
 it('holds a change to Markdown alone to the packet that it brings', async () => {
@@ -96,7 +124,11 @@ it('holds a change to Markdown alone to the packet that it brings', async () => 
 
 it('prints no file name as a line or a command of its own', async () => {
   const { checkout, ci } = pullRequest({ 'src/cart.ts': sourceLines(1) });
-  checkout.write({ 'a\n::error::made up': 'x', '::error::too': 'x', '.plumbline/tasks/T-1/spec.md': sampleSpec() });
+  checkout.write({
+    'a\n::error::made up': 'x',
+    '::error::too': 'x',
+    '.plumbline/tasks/T-1/spec.md': sampleSpec(),
+  });
   const { text } = await ci();
   expect(text).toContain('a\\n::error::made up');
   expect(text).not.toMatch(/^\s*::/m);
@@ -105,7 +137,10 @@ it('prints no file name as a line or a command of its own', async () => {
 it('reports a change of 20,000 files by those that matter', async () => {
   const ada = newInstallation().member('contributor');
   const { id } = await ada.call(createTask, { text: 'Add the generated client' });
-  const paths = [...Array.from({ length: 19_999 }, (_, index) => `src/client/${index}.ts`), 'src/z/auth/keys.ts'];
+  const paths = [
+    ...Array.from({ length: 19_999 }, (_, index) => `src/client/${index}.ts`),
+    'src/z/auth/keys.ts',
+  ];
   const files = paths.map((path) => ({ path, lines: 1, status: 'added' }));
   expect(await ada.call(reportDiff, { id, ...toReportedFiles(files, []) })).toMatchObject({
     tier: 'STRICT',

@@ -37,7 +37,8 @@ async function day() {
   return {
     ...{ owner, checkout, tasks },
     prompt: (text, session) =>
-      answerPrompt(read(promptEvent(root, text, session)), DEFAULT_CONFIG)?.hookSpecificOutput.additionalContext,
+      answerPrompt(read(promptEvent(root, text, session)), DEFAULT_CONFIG)?.hookSpecificOutput
+        .additionalContext,
     edit: (file) => answerEdit(read(toolEvent(root, 'Edit', { file_path: file })))?.hookSpecificOutput,
     stop: () => answerStop(read(stopEvent(root))),
     async finish() {
@@ -71,8 +72,15 @@ it('lets the diff settle a misread prompt, and tells the agent once', async () =
   checkout.write(TEMPLATE);
   await stop();
   const { brief, tier, overrides } = await owner.call(getTask, (await tasks())[0]);
-  expect([tier, overrides, brief.checklist.map(({ id }) => id)]).toEqual(['STANDARD', [], ['context', 'impact', 'tests']]);
-  expect([prompt('add a border to it'), prompt('add a shadow to it')]).toEqual([expect.stringMatching(/^STANDARD now/), undefined]);
+  expect([tier, overrides, brief.checklist.map(({ id }) => id)]).toEqual([
+    'STANDARD',
+    [],
+    ['context', 'impact', 'tests'],
+  ]);
+  expect([prompt('add a border to it'), prompt('add a shadow to it')]).toEqual([
+    expect.stringMatching(/^STANDARD now/),
+    undefined,
+  ]);
 });
 
 it('keeps a tier that a person has confirmed', async () => {
@@ -101,11 +109,16 @@ it('finishes STANDARD work in one step once its tests pass, and recalls its regr
   await expect(finish()).rejects.toThrow('tests failed');
   checkout.write({ 'src/cart.ts': sourceLines(6) });
   const { id, summary } = await finish();
-  expect(summary).toMatch(/as content \w{10}[^]*named in .*src\/page\.ts[^]*Behaviour changed, and no test did/);
+  expect(summary).toMatch(
+    /as content \w{10}[^]*named in .*src\/page\.ts[^]*Behaviour changed, and no test did/,
+  );
 
   await owner.call(reportRegression, { id, reason: 'The total is wrong' });
   prompt('Add a coupon field to the checkout form');
   expect(await tasks()).toHaveLength(2);
-  expect([edit('src/cart.ts')?.additionalContext, edit('src/cart.ts')]).toEqual([expect.stringContaining(`regressed before, in ${id}`), undefined]);
+  expect([edit('src/cart.ts')?.additionalContext, edit('src/cart.ts')]).toEqual([
+    expect.stringContaining(`regressed before, in ${id}`),
+    undefined,
+  ]);
   expect(prompt('Add a total to cart.ts', 'second')).toContain(id);
 });

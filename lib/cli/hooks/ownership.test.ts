@@ -51,7 +51,10 @@ it('leaves a person’s earlier edit alone, also once it is committed, until the
   checkout.write(WORK);
   expect(await stop()).toBeUndefined();
   const before = await verify({ gatesOnly: true });
-  expect(before).toMatchObject({ tier: 'STANDARD', warnings: [{ message: expect.stringContaining('keys.ts') }] });
+  expect(before).toMatchObject({
+    tier: 'STANDARD',
+    warnings: [{ message: expect.stringContaining('keys.ts') }],
+  });
 
   // It would now be merged with the task's work, so a verdict has to cover it.
   checkout.commit('All of it');
@@ -123,7 +126,10 @@ it('lets the agent pause while work runs in the background', async () => {
   const { checkout, begin } = shop();
   begin();
   checkout.write({ 'stray.ts': 'x' });
-  const event = { ...JSON.parse(stopEvent(checkout.root)), background_tasks: [{ id: 'a', status: 'running' }] };
+  const event = {
+    ...JSON.parse(stopEvent(checkout.root)),
+    background_tasks: [{ id: 'a', status: 'running' }],
+  };
   expect(await answerStop(read(JSON.stringify(event)))).toBeNull();
 });
 

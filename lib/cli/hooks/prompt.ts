@@ -49,16 +49,17 @@ export function answerPrompt({ cwd, conversation, prompt }: HookEvent, config: C
   queuePrompt(repository, task, text, conversation, request.separate);
 
   const isKnown = lastTaskOf(repository, conversation)?.id === task.id;
-  const told = isKnown ? readConversation(repository, conversation).toldTier : undefined;
-  if (told !== task.tier)
+  const told = (isKnown && readConversation(repository, conversation).toldTiers) || [];
+  const isNews = told.at(-1) !== task.tier;
+  if (isNews)
     noteConversation(repository, conversation, {
       taskId: task.id,
-      toldTier: task.tier,
+      toldTiers: [...told, task.tier],
       ...(!isKnown && { worktrees: [] }),
     });
   const recalled = recallRegressions(repository, namedFiles(text), conversation);
   const reason = reasonFor(task.tier, verdict);
-  if (told) return withContext([told !== task.tier && tierChange(told, task.tier, reason), recalled]);
+  if (told.length > 0) return withContext([isNews && tierChange(told, task.tier, reason), recalled]);
 
   const suggestion = task.tier !== 'STRICT' && !task.packet && reasonToSuggestTask(text, verdict);
   const stale = staleRules(rules, cwd);

@@ -28,7 +28,7 @@ import { readSpool, unspool, type Message } from './spool';
 import { noteRecordedTask } from '@/lib/workspace/task-files';
 import { taskFiles } from '@/lib/core/verification/task-paths';
 import { keepTeamPolicy } from '@/lib/workspace/team-policy';
-import { clipped } from '../verification/server-ledger';
+import { toRunInput } from '../verification/server-ledger';
 import { notice } from '../output';
 
 const SERVER_LIMIT_MS = 10 * SECOND;
@@ -102,7 +102,7 @@ async function send(delivery: Delivery, message: Message): Promise<void> {
     await call(
       recordRun,
       {
-        ...clipped(message.report, (await readConfig(repository.root).catch(() => null))?.rules),
+        ...toRunInput(message.report, (await readConfig(repository.root).catch(() => null))?.rules),
         id,
         selfReported: false,
       },

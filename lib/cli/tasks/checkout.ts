@@ -30,10 +30,10 @@ export function rememberTask(repository: Repository, note: TaskNote, options: Op
     (underWay ? { root: repository.root, startCommit: headCommit(repository) } : readTreeState(repository));
   const saved = setActiveTask(
     repository,
-    { ...note, ...start, finished: false, endsOnStop: false },
+    { ...note, ...start, finished: false, endsOnStop: false, movedTo: undefined },
     slotOf(repository, conversation).conversation,
   );
-  if (conversation) noteConversation(repository, conversation, { taskId: note.id, toldTier: note.tier });
+  if (conversation) noteConversation(repository, conversation, { taskId: note.id, toldTiers: [note.tier] });
   const drafted =
     draft || note.tier === 'STRICT' || saved.packet ? draftTaskFiles(repository.root, saved) : [];
   if (drafted.length > 0) notice(`Drafted ${listOf(drafted)}.`);

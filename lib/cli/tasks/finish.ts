@@ -2,6 +2,7 @@ import type { Call } from '@/lib/contracts/contract';
 import type { TaskView } from '@/lib/contracts/tasks/fields';
 import { completeTask, reportDiff } from '@/lib/contracts/tasks/progress';
 import { getPacket } from '@/lib/contracts/verification/packets';
+import { decodeText } from '@/lib/core/decode';
 import { Problem } from '@/lib/core/problem';
 import { toReportedFiles } from '@/lib/core/verification/change';
 import { readTaskNote } from '@/lib/workspace/active-task';
@@ -10,6 +11,7 @@ import { taskAt } from '@/lib/workspace/conversation';
 import { workBranch } from '@/lib/workspace/place';
 import type { Repository } from '@/lib/workspace/repository';
 import { noteRecordedTask } from '@/lib/workspace/task-files';
+import { scopeOf } from '@/lib/workspace/task-scope';
 import { readChangedLines } from '@/lib/workspace/verify/patch';
 import { readWork } from '@/lib/workspace/work';
 import type { RecordedReport } from '../verification/ledger';
@@ -56,8 +58,8 @@ export async function finishTask(
   if (!work) return complete();
 
   // The gates also read the evidence, which is no part of the content, so a packet is always checked again.
-  const { packet } = noteRecordedTask(work.worktree, await call(getPacket, { id }));
-  const done = packet ? null : await complete().catch(unlessRefused);
+  const noted = noteRecordedTask(work.worktree, await call(getPacket, { id }));
+  const done = scopeOf(work.worktree, noted, decodeText) ? null : await complete().catch(unlessRefused);
   if (done) return done;
   (await verifyOnRecord({ ...setting, cwd: work.worktree.root, taskIds: [id] })).forEach(onChecked);
   return complete();

@@ -38,10 +38,11 @@ export async function actOnLocalTask(
 
   const ending = flags.done ? 'done' : 'abandoned';
   const isPending = reports.some(({ outcome }) => outcome === 'review_pending');
-  const why = (isPending && ' With no server, its review is up to the pull request.') || (lacksCheck && ' Say what you checked by hand, with --note.') || '';
-  const standing = ends
-    ? `The task is ${ending}.`
-    : `The task is not done.${why}`;
+  const why =
+    (isPending && ' With no server, its review is up to the pull request.') ||
+    (lacksCheck && ' Say what you checked by hand, with --note.') ||
+    '';
+  const standing = ends ? `The task is ${ending}.` : `The task is not done.${why}`;
   printResult(flags, { id: null, recorded: false, status: ends ? ending : 'active' }, () =>
     [...reports.map(reportText), standing].join('\n\n'),
   );

@@ -61,21 +61,34 @@ it('says what it could not read, and does not fail a submission that was recorde
   const said = [];
   let recorded = false;
   const flaky = (contract, ...rest) => {
-    if (recorded || contract.name === 'tasks.policy') return Promise.reject(new Problem('unavailable', 'Down.'));
+    if (recorded || contract.name === 'tasks.policy')
+      return Promise.reject(new Problem('unavailable', 'Down.'));
     recorded = contract.name === 'verification.record';
     return worker.agent(contract, ...rest);
   };
-  expect(await run(flaky, { submit: true, onProgress: (message) => said.push(message) })).toMatchObject({ passed: true });
-  expect(said).toEqual([expect.stringContaining('rules could not be read'), expect.stringContaining('is recorded')]);
+  expect(await run(flaky, { submit: true, onProgress: (message) => said.push(message) })).toMatchObject({
+    passed: true,
+  });
+  expect(said).toEqual([
+    expect.stringContaining('rules could not be read'),
+    expect.stringContaining('is recorded'),
+  ]);
 });
 
 it('keeps the reviewer command’s BLOCK standing with no server', async () => {
   const settings = { verify: { reviewer: ['sh', '-c', 'grep -q value7 && echo APPROVE || echo BLOCK'] } };
-  const repository = new TestRepository({ 'src/cart.ts': sourceLines(5), 'plumbline.yaml': JSON.stringify(settings) });
+  const repository = new TestRepository({
+    'src/cart.ts': sourceLines(5),
+    'plumbline.yaml': JSON.stringify(settings),
+  });
   onTestFinished(() => repository.remove());
   const run = async (lines, gatesOnly) => {
     const cwd = repository.write({ 'src/cart.ts': sourceLines(lines) }).root;
     return (await verifyOnRecord({ cwd, tier: 'STRICT', gatesOnly }))[0].outcome;
   };
-  expect([await run(6), await run(8, true), await run(8)]).toEqual(['review_blocked', 'review_blocked', 'passed']);
+  expect([await run(6), await run(8, true), await run(8)]).toEqual([
+    'review_blocked',
+    'review_blocked',
+    'passed',
+  ]);
 });

@@ -77,7 +77,7 @@ export async function serverLedger(setting: Setting): Promise<Ledger> {
       // A run over no work, as in the wrong checkout, says nothing about the task.
       const isRecorded = id && known.has(id) && report.change.files.length > 0;
       const input = isRecorded && {
-        ...clipped(report, policy?.rules ?? (await readConfig(repository.root).catch(() => null))?.rules),
+        ...toRunInput(report, policy?.rules ?? (await readConfig(repository.root).catch(() => null))?.rules),
         id,
         submit,
         selfReported: false,
@@ -116,7 +116,7 @@ async function openOnServer({ call, repository, submit, amend, reopen }: Setting
   return call(getPacket, { id });
 }
 
-export function clipped({ gates, evidence, patch, change, ...report }: Report, rules?: RuleSet) {
+export function toRunInput({ gates, evidence, patch, change, ...report }: Report, rules?: RuleSet) {
   const clip = (text: string | null) =>
     text && text.length > KEPT.characters
       ? `${text.slice(0, KEPT.characters)}\n(Cut here. The rest is in the repository.)`

@@ -3,6 +3,7 @@ import type { RuleSet } from '../tiers/rule-set';
 import { isStricter, stricterOf, type Tier } from '../tiers/tier';
 import type { Verdict } from '../tiers/verdict';
 import { remarksOn } from '../verification/remarks';
+import { isFollowUp } from './follow-up';
 import { guardedBy } from './override';
 import { knownPaths, type SeenDiff, type TaskProcess } from './task';
 import { statedType } from './task-type';
@@ -100,18 +101,23 @@ export function reclassifyByDiff(
 
 /** Of two asks the riskier decides, so a later prompt can raise a task but never lower it. */
 export function reclassifyByPrompt(
-  task: TaskProcess,
+  task: TaskProcess & { overridden?: boolean },
   text: string,
   verdict: Verdict,
   isPrompt = false,
 ): Reclassification {
   // "Yes, go on" reads as STANDARD too, but asks for nothing new.
   const saysEnough =
-    verdict.tier === 'STRICT' || (!verdict.requiresConfirmation && statedType(text) !== null);
+    verdict.tier === 'STRICT' ||
+    (!verdict.requiresConfirmation && (isPrompt ? !isFollowUp(text) : statedType(text) !== null));
   if (!saysEnough || verdict.tier === 'EXEMPT') return { changes: {}, why: [] };
 
   const risks = addedRisks(task, verdict);
-  const isNews = isStricter(verdict.tier, task.verdict.tier) || risks.length > task.risks.length;
+  // What someone lowered stays so when the same is asked again.
+  const isNews =
+    (isPrompt && !task.overridden) ||
+    isStricter(verdict.tier, task.verdict.tier) ||
+    risks.length > task.risks.length;
   if (!isNews || !isStricter(verdict.tier, task.tier)) return { changes: { risks }, why: [] };
   return {
     changes: {

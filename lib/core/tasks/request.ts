@@ -31,6 +31,10 @@ export function requestIn(prompt: string): { text: string; separate: boolean } |
   if (SLASH_COMMAND.test(text) || !isRequest) return null;
 
   const start = UNRELATED.exec(text)?.index;
-  const before = text.slice(0, start).split(/[.!?]\s/).at(-1) ?? '';
+  const before =
+    text
+      .slice(0, start)
+      .split(/[.!?]\s/)
+      .at(-1) ?? '';
   return { text, separate: start !== undefined && LEAD_IN.test(before) };
 }

@@ -13,6 +13,8 @@ interface Closing {
   note: string | null;
   /** The content that was finished. */
   content: string | null;
+  /** What the checks and reviews had against it, which only a merge overrules. */
+  obstacles: string[];
   commitSubjects: string[];
   overrideReasons: string[];
 }
@@ -28,7 +30,7 @@ export function closingSummary(task: TaskProcess, closing: Closing): string {
     ['What changed', whatChanged(task, closing)],
     ['Process', [markdownList(processNotes(task, closing))]],
     ['Remarks', [markdownList(taskRemarks(task))]],
-    ['Left open', [markdownList(leftOpen(closing.checklist))]],
+    ['Left open', [markdownList([...closing.obstacles, ...leftOpen(closing.checklist)])]],
   ];
   return sections
     .map(([heading, blocks]) => [`### ${heading}`, ...blocks.filter(Boolean)])

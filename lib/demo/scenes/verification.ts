@@ -1,5 +1,5 @@
 import { confirmTier } from '@/lib/contracts/tasks/overrides';
-import { completeTask, tickItem } from '@/lib/contracts/tasks/progress';
+import { completeTask, reportDiff, tickItem } from '@/lib/contracts/tasks/progress';
 import { createTask, getTask } from '@/lib/contracts/tasks/tasks';
 import { savePacket } from '@/lib/contracts/verification/packets';
 import { recordRun, reviewTask } from '@/lib/contracts/verification/runs';
@@ -81,8 +81,8 @@ async function checkAndFinish(stage: Stage, player: Player, day: number): Promis
 
 async function leaveWorkWaiting(stage: Stage): Promise<void> {
   const { contributor, secondContributor } = stage.cast;
-  const [lockout, , cartLimit] = WORK;
-  if (!lockout || !cartLimit) return;
+  const [lockout, refunds, cartLimit] = WORK;
+  if (!lockout || !refunds || !cartLimit) return;
 
   const inReview = await begin(stage, contributor, lockout, 'account-lockout');
   const narrow = { ...packetFor(lockout), fileScope: [lockout.file] };
@@ -94,6 +94,20 @@ async function leaveWorkWaiting(stage: Stage): Promise<void> {
   });
   await inReview.attempt('invented_line');
   await inReview.attempt();
+
+  const edited = await begin(stage, secondContributor, refunds, 'refund-limit');
+  await edited.attempt();
+  await stage.cast.reviewer.call(reviewTask, { id: edited.id, verdict: 'APPROVE' });
+  stage.spend(20);
+  const weakened = {
+    path: 'src/payments/refunds.test.ts',
+    lines: 6,
+    findings: [{ rule: 'test-weakened' as const, line: 18 }],
+  };
+  await secondContributor.agent(reportDiff, {
+    id: edited.id,
+    files: [{ path: refunds.file, lines: 4 }, weakened],
+  });
 
   const blocked = await begin(stage, secondContributor, cartLimit, 'cart-limit');
   await blocked.attempt('no_result');

@@ -47,7 +47,7 @@ export function assign(context: Context, task: Task, assigneeId: string): Task {
 }
 
 /** Whoever starts a task takes it on. Starting an active one again only moves it to where the work now is. */
-export function takeUp(context: Context, task: Task, work: Work): Task {
+export function startAsAssignee(context: Context, task: Task, work: Work): Task {
   const place = { ...newlyKnown(task, work), ...(work.branch && { branch: work.branch }) };
   requireFreeBranch(context, { ...task, ...place });
   const placed = updateTask(context, task, place);
@@ -56,7 +56,7 @@ export function takeUp(context: Context, task: Task, work: Work): Task {
   return start(context, task.id);
 }
 
-export function handOnTasks(context: Context, fromId: string, toId: string): void {
+export function reassignTasks(context: Context, fromId: string, toId: string): void {
   const theirs = inTeam(
     context,
     tasks,

@@ -12,7 +12,7 @@ import { readSettings } from '@/lib/platform/settings';
 import { onPeopleChanged } from '@/lib/platform/waiting';
 import { operation, type Area } from '../operation';
 import { settingsOperations } from '../settings';
-import { assign, handOnTasks, takeUp } from './assign';
+import { assign, reassignTasks, startAsAssignee } from './assign';
 import { attachOrCreate, createFromRequest } from './attach';
 import { recordTestResult, tickByHand } from './checklist';
 import { noteCommit } from './commits';
@@ -104,7 +104,7 @@ export const tasksArea: Area = {
     taskOperation(overrides.withdrawOverride, (context, { id }) => withdraw(context, id)),
 
     taskOperation(progress.startTask, (context, { id, ...work }) =>
-      takeUp(context, unfinished(context, id), work),
+      startAsAssignee(context, unfinished(context, id), work),
     ),
     taskOperation(progress.assignTask, (context, { id, assigneeId }) =>
       assign(context, unfinished(context, id), assigneeId),
@@ -141,7 +141,7 @@ export const tasksArea: Area = {
     provide(startGuard, storyRequired),
     ...onPeopleChanged(syncTeamInboxes),
     on('member.deactivated', (context, { subjectId, data }) =>
-      handOnTasks(context, subjectId, data.successorId),
+      reassignTasks(context, subjectId, data.successorId),
     ),
   ],
 };

@@ -187,6 +187,7 @@ function summarize(context: Context, task: Task, note?: string): string | null {
     checklist: checklistOf(task),
     note: note ?? null,
     content: task.content,
+    obstacles: obstaclesOf(context, task).map(({ reason }) => reason),
     commitSubjects: commitsOf(context, task).flatMap(
       ({ kind, subject }) => (kind === 'change' && subject) || [],
     ),

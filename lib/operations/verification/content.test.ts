@@ -228,3 +228,15 @@ it('tells a new assignee, and asks for the peer review of a LIGHT task when it i
   await remy.call(reviewTask, { id, verdict: 'APPROVE' });
   expect(await ada.call(completeTask, { id })).toMatchObject({ status: 'done' });
 });
+
+it('holds to the BLOCK of a task from format 2, which names no content, and says so when it is merged', async () => {
+  const { app, ada, remy, begin } = team();
+  const { id, run, review } = await begin('STANDARD');
+  await run('one');
+  await review(remy, 'BLOCK');
+  app.db.$client.exec(
+    'update tasks set content = null, review_blocked_by = null; update check_runs set work_hash = null',
+  );
+  await expect(ada.call(completeTask, { id })).rejects.toThrow('BLOCK from Remy');
+  expect((await ada.call(progress.reportMerge, { id })).summary).toMatch(/Left open[^]*BLOCK from Remy/);
+});

@@ -21,7 +21,7 @@ import { startSubmitting } from './attempts';
 import { nameOf, noteContent } from './content';
 import { announceRun, followRun, markCaught } from './effects';
 import { attachPacket, frozenPacketOf } from './packets';
-import { countedReview, heldToPacket, type ReportedRun } from './reported';
+import { trustedReview, gatesAgainstFrozenPacket, type ReportedRun } from './reported';
 import { addReview } from './review';
 import { loadStanding, viewReviewState } from './standing';
 import { attemptsOf, decisiveRun, latestRun, updateRun } from './store';
@@ -48,11 +48,11 @@ export const recordOperations = [
     const content = nameOf(before, { content: input.change.workFingerprint });
     const { changed } = noteContent(context, before.id, { ...input.change, content });
     const task = prepareTask(context, input);
-    const review = countedReview(context, task, input);
+    const review = trustedReview(context, task, input);
     let run = insertRun(context, task, content, {
       ...input,
       review,
-      gates: heldToPacket(context, task, input),
+      gates: gatesAgainstFrozenPacket(context, task, input),
     });
 
     if (decisive) markCaught(context, decisive, run);

@@ -12,7 +12,11 @@ import { mayReview } from './review';
 export type ReportedRun = z.output<typeof recordRun.input>;
 
 /** Whatever the sender says, a gate with an error has failed, and so has one that used another packet. */
-export function heldToPacket(context: Context, task: Task, { gates, packet }: ReportedRun): GateResult[] {
+export function gatesAgainstFrozenPacket(
+  context: Context,
+  task: Task,
+  { gates, packet }: ReportedRun,
+): GateResult[] {
   const frozen = frozenPacketOf(context, task);
   return gates.map((gate) => {
     const unseen = gate.id === 'spec-lint' && !gate.findings.some(({ rule }) => rule === 'packet-changed');
@@ -26,7 +30,7 @@ export function heldToPacket(context: Context, task: Task, { gates, packet }: Re
 }
 
 /** An approval counts only from where the implementer could not have made it up. */
-export function countedReview(
+export function trustedReview(
   context: Context,
   task: Task,
   { review, route, tests, selfReported }: ReportedRun,

@@ -177,11 +177,16 @@ describe("the branch's task", () => {
 describe('evidence that shows nothing', () => {
   it('is a finding when the scope is everything, or the cited line did not change', async () => {
     const options = { ...named({ fileScope: ['**'] }), evidence: { text: '- A1: PASS — src/cart.ts:1' } };
-    expect(await findings(honestWork(), options)).toEqual(['warning citation-untouched', 'warning scope-unbounded']);
+    expect(await findings(honestWork(), options)).toEqual([
+      'warning citation-untouched',
+      'warning scope-unbounded',
+    ]);
   });
 
   it('is missing when it is only an example in a code fence', async () => {
-    const evidence = { text: `Nothing has run yet. A result will look like this:\n\n~~~\n${EVIDENCE}\n~~~\n` };
+    const evidence = {
+      text: `Nothing has run yet. A result will look like this:\n\n~~~\n${EVIDENCE}\n~~~\n`,
+    };
     expect(await findings(honestWork(), { ...named(), evidence })).toEqual(['error result-missing']);
   });
 });

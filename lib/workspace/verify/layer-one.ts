@@ -1,7 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { decodeText } from '@/lib/core/decode';
 import { findingsOf } from '@/lib/core/tiers/diff/finding';
-import { maySkipVerification } from '@/lib/core/tiers/options';
 import { describeAmendment } from '@/lib/core/verification/amendment';
 import type { FileChange, LineRange } from '@/lib/core/verification/change';
 import { isDraft, renderSpec } from '@/lib/core/verification/drafts';
@@ -11,7 +10,7 @@ import { runGates } from '@/lib/core/verification/gates';
 import { parsePacket } from '@/lib/core/verification/packet';
 import { readAtRevision } from '../git';
 import { taskFiles, isPaperwork } from '@/lib/core/verification/task-paths';
-import { frozenPacket } from '../task-scope';
+import { frozenPacket, isUnneededDraft } from '../task-scope';
 import { citedFiles } from './cited-files';
 import type { Run } from './run';
 import type { DiffTier, Subject } from './subjects';
@@ -46,15 +45,8 @@ export async function layerOne(
   const shown = findingsOf(files).map(({ rule, message, file, line }) =>
     finding(rule, `${message}.`, { file, line }),
   );
-  // A draft that nobody filled in promises nothing, so it holds back no work that needs no packet.
   const isUnneeded =
-    !frozen &&
-    subject.packet &&
-    isDraft(subject.packet) &&
-    !subject.named &&
-    (maySkipVerification(judged.tier) ||
-      subject.task?.skipping ||
-      (judged.tier !== 'STRICT' && subject.task?.provisionalFloor));
+    !frozen && !subject.named && isUnneededDraft(subject.packet, { ...subject.task, tier: judged.tier });
   if (!spec || isUnneeded) {
     return [
       gateResult('tier-bounds', [

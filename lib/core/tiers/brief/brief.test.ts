@@ -111,7 +111,10 @@ test('the brief says what verify will do', () => {
 
 test('a strategy changes the steps, and --parallel gives batches', () => {
   const firstStep = (strategy) => brief({ options: { strategy } }).steps.planning[0];
-  expect([firstStep('systematic'), firstStep('agile')]).toEqual([expect.stringMatching(/write a plan/), expect.stringMatching(/one increment/)]);
+  expect([firstStep('systematic'), firstStep('agile')]).toEqual([
+    expect.stringMatching(/write a plan/),
+    expect.stringMatching(/one increment/),
+  ]);
   const paths = ['tests/a.test.ts', 'api/a.go', 'api/b.go', 'ui/a.tsx', 'db/migrations/1.sql'];
   expect(brief({ paths, options: { parallel: true } }).batches).toEqual([
     ['db/migrations/1.sql'],

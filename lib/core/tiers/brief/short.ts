@@ -15,6 +15,8 @@ export function shortBrief(tier: Tier, reason?: string): string {
   return `${tier}${reason ? ` (${reason})` : ''}. ${DUTIES[tier]}${more}`;
 }
 
-export function tierChange(from: Tier, to: Tier, reason?: string): string {
-  return `${to} now, no longer ${from}${reason ? ` (${reason})` : ''}. ${DUTIES[to]}`;
+/** `told` are the tiers that the task has had so far, whose duties need no repeating. */
+export function tierChange(told: Tier[], tier: Tier, reason?: string): string {
+  if (told.includes(tier)) return `${tier} again.`;
+  return `${tier} now, no longer ${told.at(-1)}${reason ? ` (${reason})` : ''}. ${DUTIES[tier]}`;
 }
