@@ -82,6 +82,7 @@ test('a plan from a story goes through a BLOCK, all four responses and wrap-up t
   await phone.getByLabel('What should change').fill('Keep the last one.');
   await submitDialog(phone, 'Send it back');
   await expect(row('Purge the backups')).toBeHidden();
+  await expect(phone.getByRole('listitem').filter({ hasText: 'decision on' })).toHaveCount(2);
 
   await press(row('Mail every member'), 'Reject');
   await expect(phone.getByRole('list', { name: 'Steps that fall with it' }).getByRole('listitem')).toHaveText(

@@ -1,6 +1,8 @@
 import { markdownLines, splitFrontMatter, type MarkdownLine } from '../markdown-lines';
+import { Problem } from '../problem';
 import { listedTasks, type ListedTask } from '../task-list';
-import { excerpt } from '../text';
+import { excerpt, plural } from '../text';
+import { MAX_STEPS } from './vocabulary';
 
 const DEPENDENCY =
   /\s?\((?:after|depends on|needs|requires):? ((?:(?:tasks?|steps?|and|[#T]?[\d.]+)[\s,&]{0,3}){1,50})\)/i;
@@ -22,6 +24,11 @@ export function planFromTaskList(text: string): { title: string; goal: string; s
   const lines = markdownLines(splitFrontMatter(text).body);
   const tasks = listedTasks(lines);
   if (tasks.length === 0) return null;
+  if (tasks.length > 2 * MAX_STEPS)
+    throw new Problem(
+      'too_large',
+      `The list has ${plural(tasks.length, 'task')}, and a plan at most ${plural(MAX_STEPS, 'step')}. Split it.`,
+    );
 
   const heading = lines.find(({ depth }) => depth === 1);
   const used = new Set([heading, ...tasks.flatMap(({ line, details }) => [line, ...details])]);

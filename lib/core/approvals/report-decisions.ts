@@ -36,9 +36,10 @@ function recorded(
   { title, rationale, alternatives, risk, deferred }: PlanDecision,
   isBuilt: boolean,
 ): string[] {
+  const status = isBuilt ? 'implemented' : 'proposed';
   return [
     `### ${markdownText(title)}`,
-    ...labelled('Status', deferred ? 'deferred' : isBuilt ? 'implemented' : 'proposed'),
+    ...labelled('Status', deferred ? 'deferred' : status),
     ...labelled('Reasons', rationale),
     ...rejected(alternatives),
     ...labelled('Risks', risk || 'None stated.'),

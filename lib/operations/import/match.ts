@@ -53,7 +53,8 @@ export function findMatch(context: Context, source: string, item: Item): Match |
         earlier.titleHash === trace.titleHash ||
         (earlier.url !== null && earlier.url === trace.url) ||
         [story.text, story.originalText].some((text) => isAlike(text, requestText(item)));
-      return { story, editedHere, relation: !isSame ? 'unlike' : editedHere ? 'edited_here' : 'alike' };
+      if (!isSame) return { story, editedHere, relation: 'unlike' };
+      return { story, editedHere, relation: editedHere ? 'edited_here' : 'alike' };
     });
   return matches.sort((a, b) => RELATIONS.indexOf(a.relation) - RELATIONS.indexOf(b.relation))[0];
 }
