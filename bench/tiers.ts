@@ -1,52 +1,66 @@
-import { classify, createClassifier } from '@/lib/core/tiers/classify';
+import { join } from 'node:path';
+import { largestGroups } from '@/lib/core/learning/history';
+import { classify } from '@/lib/core/tiers/classify';
+import { withDiff } from '@/lib/core/tiers/diff/read';
 import { evaluate, judge, type Judged } from '@/lib/core/tiers/evaluate';
 import type { Example } from '@/lib/core/tiers/example';
-import { train } from '@/lib/core/tiers/training/train';
-import { dataFolder, readExamples, readTrainingData } from '@/scripts/examples';
+import { pathKind } from '@/lib/core/tiers/paths';
+import { clonesFolder, readCommits, readExamples, readRequests, readTable, showCommits } from '@/scripts/examples';
+import { heldOutClassifiers, UNREAD } from './held-out';
 import { keywordBaseline } from './keyword-baseline';
 
-const REQUEST_FOLDS = 5;
+const clones = clonesFolder('npx tsx bench/tiers.ts CLONES [DATA_DIR]');
+const folder = process.argv[3];
+const [requests, commits] = [await readRequests(), readCommits(clones)];
+const classifierFor = heldOutClassifiers([...requests, ...commits]);
 
-const folder = dataFolder('npx tsx bench/tiers.ts');
-const { own, commits, requests } = await readTrainingData(folder);
-
-/** Judges each group with weights that were fitted to everything else. */
-function heldOut(groups: Example[][]): Judged[] {
-  return groups.flatMap((group) => {
-    const held = new Set(group);
-    const rest = [...own, ...commits, ...requests].filter((example) => !held.has(example));
-    return judge(group, createClassifier(train(rest)));
-  });
-}
+const heldOut = (examples: Example[]) => examples.flatMap((example) => judge([example], classifierFor(example)));
+const withoutDiffs = (examples: Example[]) => examples.map((example) => ({ ...example, changes: undefined }));
+const isUnread = ({ repo = '' }: { repo?: string }) => UNREAD.includes(repo);
+const percent = (share: number | null) => (share === null ? '-' : `${(share * 100).toFixed(1)}%`);
 
 function report(name: string, rows: Judged[]): void {
-  const { correct, total, accuracy, recall, precision, strictWavedThrough, calibrationError } =
-    evaluate(rows);
-  const shares = [accuracy, recall.STRICT, precision.STRICT, strictWavedThrough];
-  const cells = shares.map((share) => (share === null ? '-' : `${(share * 100).toFixed(1)}%`));
-  console.log(`| ${[name, `${correct} of ${total}`, ...cells, calibrationError?.toFixed(3)].join(' | ')} |`);
+  const { total, accuracy, recall, precision, calibrationError } = evaluate(rows);
+  const shares = [accuracy, recall.STRICT, precision.STRICT].map(percent);
+  console.log(`| ${[name, total, ...shares, calibrationError?.toFixed(3)].join(' | ')} |`);
 }
 
-const repositories = [...new Set(commits.map(({ repo }) => repo))].map((name) =>
-  commits.filter(({ repo }) => repo === name),
-);
-const folds = Array.from({ length: REQUEST_FOLDS }, (_, fold) =>
-  requests.filter((_, index) => index % REQUEST_FOLDS === fold),
-);
+/** Each commit's changes to source files, undone under a harmless title. */
+function undone(rows: { repo?: string; commit: string }[]) {
+  return largestGroups(rows, ({ repo = '' }) => repo).flatMap(([repo, group]) =>
+    showCommits(clones, repo, group.map(({ commit }) => commit), '-R').map(({ diff }) => {
+      const sources = diff.split(/^(?=diff --git )/m).filter((file) => pathKind(/ a\/(.*)/.exec(file)?.[1] ?? '.md') === 'source');
+      const input = withDiff({ text: 'Simplify the code' }, sources.join(''));
+      return { repo, lines: input.lines ?? 0, isStrict: classifierFor({ ...input, repo })(input).tier === 'STRICT' };
+    }),
+  );
+}
 
-console.log(
-  '| Data | Right | Accuracy | STRICT recall | STRICT precision | STRICT called LIGHT or EXEMPT | Calibration error |',
-);
-console.log('|---|---|---|---|---|---|---|');
-report('commits, each repository left out', heldOut(repositories));
-report('commits, keywords', judge(commits, keywordBaseline));
-report(
-  'commits, always STANDARD',
-  judge(commits, () => ({ tier: 'STANDARD', confidence: 1 })),
-);
-report(`requests, ${REQUEST_FOLDS} folds`, heldOut(folds));
-for (const name of ['requests-check', 'golden']) {
-  const examples = await readExamples(folder, name);
-  report(name, judge(examples, classify));
-  report(`${name}, keywords`, judge(examples, keywordBaseline));
+function reportUndone(name: string, rows: ReturnType<typeof undone>): void {
+  for (const [part, group] of [['unread', rows.filter(isUnread)], ['read', rows.filter((row) => !isUnread(row))]] as const) {
+    const strict = group.filter(({ isStrict }) => isStrict).length;
+    console.log(`${name}, ${part} repositories: ${strict} of ${group.length} STRICT, ${percent(strict / group.length)}`);
+  }
+}
+
+console.log('| Data | Rows | Accuracy | STRICT recall | STRICT precision | Calibration error |\n|---|---|---|---|---|---|');
+report('unread repositories, with diffs', heldOut(commits.filter(isUnread)));
+report('unread repositories, without', heldOut(withoutDiffs(commits.filter(isUnread))));
+report('unread repositories, keywords', judge(commits.filter(isUnread), keywordBaseline));
+report('requests', heldOut(requests));
+
+if (folder) {
+  for (const name of ['commits', 'commits-more']) {
+    const repos = new Set((await readExamples(folder, name)).map(({ repo }) => repo));
+    const rows = commits.filter(({ repo }) => repos.has(repo));
+    report(`${name}, with diffs`, heldOut(rows));
+    report(`${name}, without`, heldOut(withoutDiffs(rows)));
+  }
+  for (const name of ['requests-check', 'golden']) report(name, judge(await readExamples(folder, name), classify));
+
+  const fixes = undone(readTable(join(folder, 'protections.tsv')).map(([repo, commit = '']) => ({ repo, commit })));
+  const longest = Math.max(...fixes.map(({ lines }) => lines));
+  const ordinary = undone(commits.filter(({ tier, sure, lines = 0 }) => tier === 'STANDARD' && sure && lines < 400));
+  reportUndone('Protections undone', fixes);
+  reportUndone('Ordinary commits undone', ordinary.filter(({ lines }) => lines > 0 && lines <= longest));
 }

@@ -7,7 +7,7 @@ import { instructsAgents } from './paths';
 import type { RuleSet } from './rule-set';
 import { NEAR_TIE, type Score } from './score';
 import { teamRules } from './team-rules';
-import { isStricter, TIERS, type Tier } from './tier';
+import { isStricter, LIGHT_BOUNDS, TIERS, type Tier } from './tier';
 import type { ClassifierInput, Decider } from './verdict';
 
 export interface Decision {
@@ -72,6 +72,12 @@ function criticalPath({ seen, rules }: Case): Decision | undefined {
 
 function textOnly({ input, seen, score, best }: Case): Decision | undefined {
   const target = seen.intent.textOnly;
+  if (seen.edit) {
+    // The lines say what was changed, whatever the description calls it.
+    if (seen.edit === 'code' || best === 'EXEMPT') return undefined;
+    const isWide = seen.edit === 'rename' && (seen.files.length > LIGHT_BOUNDS.files || (input.lines ?? 0) > LIGHT_BOUNDS.lines);
+    return byRule(isWide ? 'STANDARD' : 'LIGHT', 'text_only', score, 'The changed lines alter no behaviour');
+  }
   // Writing documentation is text too, and a real diff may show that there was more to it.
   if (!target || best === 'EXEMPT' || (input.lines && best !== 'LIGHT' && input.lines > LINES.light))
     return undefined;

@@ -1,7 +1,8 @@
-import { findingsOf, type DiffFinding } from './diff/finding';
+import { findingsOf, type DiffFinding, type Edit } from './diff/finding';
 import { besideDiff } from './evidence/diff';
 import type { Evidence } from './evidence/evidence';
 import { describeFiles, fileEvidence, scopeEvidence, type TouchedFile } from './evidence/files';
+import { deepestEdit, lineEvidence } from './evidence/lines';
 import { plainnessEvidence, sentenceEvidence } from './evidence/sentences';
 import { countedStems } from './evidence/stems';
 import { subjectWords } from './evidence/subjects';
@@ -20,6 +21,7 @@ export interface Observation {
   files: TouchedFile[];
   /** Undefined where the changed lines were not read. */
   findings: DiffFinding[] | undefined;
+  edit: Edit | undefined;
   stage: Stage;
   evidence: Evidence[];
   /** Kept apart, because they count only when the task is not risky without them. */
@@ -31,9 +33,9 @@ export interface Observation {
 
 const FULL_WEIGHT_WORDS = 10;
 /** Where there are paths they say more than words do, and a commit's words are often its project's own. */
-const WORD_AMOUNT_WITH_PATHS = 0.25;
+const WORD_AMOUNT_WITH_PATHS = 0.3;
 /** A diff shows how small a change is, so calling it small counts for less. */
-const SOFTENER_AMOUNT: Record<Stage, number> = { planned: 1, changed: 0.4 };
+const SOFTENER_AMOUNT: Record<Stage, number> = { planned: 1, changed: 0.4, read: 0.4 };
 const LEAST_RISKY_PRIOR = 1.5;
 
 const covers = (outer: Span, inner: Span) => outer.from <= inner.from && inner.to <= outer.to;
@@ -54,7 +56,10 @@ function liesWithin({ spans = [] }: Evidence, outer: Span[]): boolean {
 export function observe(input: ClassifierInput, team: TeamRules): Observation {
   const files = describeFiles(input.paths ?? []);
   const reading = read(input.text, team, subjectWords(files));
-  const stage = files.length && input.lines !== undefined ? 'changed' : 'planned';
+  const findings = input.changes?.some(({ edit }) => edit) ? findingsOf(input.changes) : undefined;
+  const edit = findings && deepestEdit(input);
+  const isMade = files.length > 0 && input.lines !== undefined;
+  const stage = isMade ? (findings ? 'read' : 'changed') : 'planned';
   const intent = readIntent(reading);
   // Changed lines of code are a change, whatever the description calls them.
   if (intent.readOnly && input.lines && files.some((file) => file.kind !== 'docs')) {
@@ -68,16 +73,17 @@ export function observe(input: ClassifierInput, team: TeamRules): Observation {
   const plainness = files.length ? [] : plainnessEvidence(reading, intent, said);
   const shown = fileEvidence(input, files, said);
   const firm = said.filter((item) => !isSoftener(item));
-  const told = stage === 'changed' ? besideDiff(reading, firm, shown, input.lines ?? 0) : firm;
+  const told = isMade ? besideDiff(reading, firm, shown, input.lines ?? 0) : firm;
   const stems = countedStems(reading, lesser);
   const brevity = Math.min(1, Math.sqrt(FULL_WEIGHT_WORDS / stems.size));
   return {
     reading,
     intent,
     files,
-    findings: input.changes?.some(({ edit }) => edit) ? findingsOf(input.changes) : undefined,
+    findings,
+    edit,
     stage,
-    evidence: told.concat(plainness, shown, scopeEvidence(input, files, reading.words)),
+    evidence: told.concat(plainness, shown, lineEvidence(input.changes ?? [], edit, findings ?? [], shown), scopeEvidence(input, files, reading.words)),
     softeners: said
       .filter(isSoftener)
       .map(({ signal, spans }) => ({ signal, spans, amount: SOFTENER_AMOUNT[stage] })),

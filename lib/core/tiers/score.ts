@@ -59,11 +59,12 @@ function isRisky(totals: Row, signals: Weighed[]): boolean {
 }
 
 /** A map finds a word several times sooner than an object with that many keys. */
-const wordMaps = new WeakMap<Weights, Map<string, Row>>();
+const wordMaps = new WeakMap<Weights['words'], Map<string, Row>>();
 
-function wordRows({ stems }: Observation, weights: Weights): Score['words'] {
-  const words = wordMaps.get(weights) ?? new Map(Object.entries(weights.words));
-  wordMaps.set(weights, words);
+function wordRows({ stems, stage }: Observation, weights: Weights): Score['words'] {
+  const section = stage === 'planned' ? weights.words : weights.subjectWords;
+  const words = wordMaps.get(section) ?? new Map(Object.entries(section));
+  wordMaps.set(section, words);
   const rows: Score['words'] = new Map();
   stems.forEach((index, stem) => {
     const row = words.get(stem);

@@ -9,7 +9,7 @@ export interface ClassifierInput {
   files?: number;
   lines?: number;
   /** What `readDiff` found in the changed lines. */
-  changes?: readonly (FileReading & { path: string })[];
+  changes?: readonly (FileReading & { path: string; oldPath?: string; lines: number })[];
 }
 
 export const RISKS = [

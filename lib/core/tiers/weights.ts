@@ -9,11 +9,15 @@ export interface Weights {
   planned: Record<string, Row>;
   /** By signal, for a change that has been made, whose paths and lines are known. */
   changed: Record<string, Row>;
+  /** By signal, for a change whose lines have been read. */
+  read: Record<string, Row>;
   /** By stem. */
   words: Record<string, Row>;
+  /** By stem, in the subject of a change that has been made. People word those differently from requests. */
+  subjectWords: Record<string, Row>;
 }
 
-export const STAGES = ['planned', 'changed'] as const;
+export const STAGES = ['planned', 'changed', 'read'] as const;
 
 export type Stage = (typeof STAGES)[number];
 

@@ -1,3 +1,5 @@
+import type { DiffRule } from './finding';
+import { senseOf } from './names';
 import type { Line, ParsedFile } from './parse';
 import { definedName } from './statements';
 
@@ -24,6 +26,21 @@ export function tallyTokens(lines: readonly Line[]): Tally {
   return tally;
 }
 
+/** Up to these numbers of changed lines, what an edit does can be told from its shape. Beyond them it is a rewrite. */
+export const FOCUSED = { hunk: 25, file: 80, change: 200 };
+
+/** The kinds of protection that are named less often than before. */
+export function fallingKinds(removed: Tally, added: Tally): DiffRule[] {
+  const balance = new Map<DiffRule, number>();
+  for (const [tokens, sign] of [[removed, -1], [added, 1]] as const) {
+    for (const [token, count] of tokens) {
+      const rule = senseOf(token).protects;
+      if (rule) balance.set(rule, (balance.get(rule) ?? 0) + sign * count);
+    }
+  }
+  return [...balance].filter(([, net]) => net < 0).map(([rule]) => rule);
+}
+
 interface Side {
   tokens: Tally;
   definitions: Set<string>;
@@ -35,6 +52,9 @@ export interface Change {
   added: Side;
   /** Removed lines that are added again, and the other way round. */
   moved: Set<Line>;
+  falling: DiffRule[];
+  /** In lines. */
+  size: number;
 }
 
 function sideOf(lines: Line[]): Side {
@@ -64,10 +84,14 @@ function movedLines(files: readonly ParsedFile[]): Set<Line> {
 }
 
 export function wholeChange(files: readonly ParsedFile[]): Change {
-  const code = files.filter(({ kind }) => kind !== 'test');
+  const code = files.filter(({ kind, lexed }) => lexed && kind !== 'test');
+  const [lost, gained] = [code.flatMap(({ removed }) => removed), code.flatMap(({ added }) => added)];
+  const [removed, added] = [sideOf(lost), sideOf(gained)];
   return {
-    removed: sideOf(code.flatMap(({ removed }) => removed)),
-    added: sideOf(code.flatMap(({ added }) => added)),
+    removed,
+    added,
+    falling: fallingKinds(removed.tokens, added.tokens),
+    size: lost.length + gained.length,
     moved: movedLines(code),
   };
 }

@@ -1,4 +1,4 @@
-import { instructsAgents } from '../paths';
+import { instructsAgents, pathAreas, pathKind } from '../paths';
 import type { Change } from './change';
 import type { Edit } from './finding';
 import { isName, isString } from './lexer';
@@ -7,6 +7,10 @@ import { definedName } from './statements';
 
 const NOT_WORDING =
   /\b(?:select .* from|insert into|update \S+ set|delete from|where|order by|join)\b.*[=?*$]|\b[A-Z]{4,} [A-Z]{2,}|:\/\/|[=;|\\^]|(?:^| )--?[a-z]|-src\b/;
+/** Where a string of several words is a command or a query. */
+const RUNS_TEXT = /^(?:exec\w*|spawn\w*|system|run|shell|[cC]ommand|query|raw|eval|[Pp]open|\w*[Hh]eaders?)$/;
+/** The keys of a configuration file whose values are for people. */
+const LABELS = /^"?(?:name|description|title|label|summary|message)$/;
 const DECLARES = /^(?:const|let|var|val|mut|as|for)$/;
 
 /** A string that people read, and no program does. */
@@ -19,13 +23,27 @@ function isWording(token: string): boolean {
 /** Amounts and inserted values in a string are more than its wording. */
 const substanceOf = (token: string) => token.match(/\d+|[$#]?\{[^{}]*\}/g)?.join();
 
+function isReworded(from: string, to: string, preceding: string[], { kind }: ParsedFile): boolean {
+  if (!isWording(from) || !isWording(to) || substanceOf(from) !== substanceOf(to)) return false;
+  if (kind !== 'source' && kind !== 'test') return LABELS.test(preceding.at(-2) ?? '');
+  return !/^(?:[=!]==?|case|when)$/.test(preceding.at(-1) ?? '') && !preceding.some((token) => RUNS_TEXT.test(token));
+}
+
+/** In a configuration, a model or a schema, a name is read from outside the code. */
+function mayRename({ kind, path }: ParsedFile): boolean {
+  return (kind === 'source' || kind === 'test') && !pathAreas(path).some((area) => area === 'model' || area === 'schema');
+}
+
 /** The tokens that matter. Formatters add and remove semicolons and trailing commas. */
-function tokensOf(lines: readonly Line[], { syntax }: ParsedFile): string[] {
+function tokensOf(lines: readonly Line[], { syntax, kind }: ParsedFile): string[] {
   const all: string[] = [];
-  for (const { tokens, indent, code } of lines) {
+  for (const { tokens, indent, code, text } of lines) {
     const startsStatement =
       code && !/^[([{,\\]$/.test(all.at(-1) ?? '') && !/^(?:[)\]}.+]|and |or )/.test(code);
-    if (syntax.indented && startsStatement) all.push(' '.repeat(indent));
+    if (syntax.indented && startsStatement) all.push(text.slice(0, indent));
+    // The end of a line ends a `return`, and a space in a selector means "inside".
+    if (all.at(-1) === 'return' && code) all.push('\n');
+    if (kind === 'style' && code.includes('{')) all.push(String(code.split('{')[0]?.match(/[\w\]] +[.#:[]/g)?.length));
     tokens.forEach((token, index) => {
       if (all.at(-1) === ',' && /^[)\]}]$/.test(token)) all.pop();
       if (token !== ';' || index < tokens.length - 1) all.push(token);
@@ -57,9 +75,9 @@ function skeletonOf(lines: readonly Line[]): string {
   return text.replace(/(?<![-=])>[^<>{}@$%=;()]*(?=<|$)/g, '>').replace(/\s+/g, '');
 }
 
-function isSameText({ removed, added, oldPath }: ParsedFile): boolean {
+function isSameText({ removed, added }: ParsedFile): boolean {
   const squeezed = (lines: Line[]) => lines.map(({ text }) => text.replace(/\s+/g, '')).join('');
-  return !oldPath && squeezed(removed) === squeezed(added);
+  return squeezed(removed) === squeezed(added);
 }
 
 /** Tells how deep each file's edit goes. A rename must be the same in all files, and leave no use behind. */
@@ -76,6 +94,7 @@ export function depthReader(files: readonly ParsedFile[], change: Change): (file
 
   return (file) => {
     if (file.opaque || file.status === 'added' || file.status === 'deleted') return 'code';
+    if (file.oldPath && (file.kind !== 'source' || pathKind(file.oldPath) !== 'source')) return 'code';
     if (!file.lexed || instructsAgents(file.path)) return isSameText(file) ? 'formatting' : 'code';
     const found = new Set<Edit>(file.oldPath ? ['rename'] : []);
     for (const hunk of file.hunks) {
@@ -92,13 +111,8 @@ export function depthReader(files: readonly ParsedFile[], change: Change): (file
       const [old, fresh] = [new Set(before), new Set(after)];
       for (const [index, from] of before.entries()) {
         const to = after[index] ?? '';
-        const isCompared = /^(?:[=!]==?|case|when)$/.test(before[index - 1] ?? '');
-        if (
-          from === to ||
-          (isWording(from) && isWording(to) && substanceOf(from) === substanceOf(to) && !isCompared)
-        )
-          continue;
-        if (file.kind === 'config' || !isRename(from, to, old, fresh)) return 'code';
+        if (from === to || isReworded(from, to, before.slice(Math.max(0, index - 4), index), file)) continue;
+        if (!mayRename(file) || !isRename(from, to, old, fresh)) return 'code';
         found.add('rename');
       }
     }

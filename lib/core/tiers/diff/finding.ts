@@ -42,9 +42,14 @@ export const TRAITS = [
   'edits_protection',
   'edits_sensitive',
   'edits_schema',
+  'edits_policy',
+  'drops_deprecated',
+  'edits_money',
   'edits_flow',
   'adds_definition',
   'edits_version',
+  'edits_looks',
+  'edits_logging',
   'tidies',
 ] as const;
 

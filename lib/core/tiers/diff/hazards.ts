@@ -1,4 +1,4 @@
-import type { Change } from './change';
+import { FOCUSED, type Change } from './change';
 import type { DiffRule, FileFinding } from './finding';
 import type { Line, ParsedFile } from './parse';
 import { isImport } from './statements';
@@ -43,13 +43,13 @@ const ANY_HAZARD = new RegExp(SWITCHES.map(([, source]) => source).join('|'), 'i
 
 /** Writes a value as it is. That is ordinary in new code, and a loosening where the value was escaped before. */
 const RAW_OUTPUT =
-  /\bmark_safe\(|html_safe\b|\| ?(?:safe|raw)\b|\braw[( ]\S|\bRaw\(|dangerouslySetInnerHTML|\.innerHTML ?\+?= ?[^'" ]|\.html\([^)'"]|v-html|\{@html|\{\{\{|\{!!|<%==|template\.HTML\(|\bMarkup\(|bypassSecurityTrust|trustAsHtml|\beval\(|yaml\.load\(|YAML\.load\b/;
+  /\bmark_safe\(|html_safe\b|\w ?\| ?(?:safe|raw)\b(?! ?\|)|(?:=|^) ?raw[( ][@\w]|\bRaw\(|dangerouslySetInnerHTML|\.innerHTML ?\+?= ?[^'" ]|\.html\([^)'"]|v-html|\{@html|\{\{\{|\{!!|<%==|template\.HTML\(|\bMarkup\(|bypassSecurityTrust|trustAsHtml|\beval\(|yaml\.load\(|YAML\.load\b/;
 const SQL = /\b(?:SELECT .* FROM|INSERT INTO|UPDATE \S+ SET|DELETE FROM|WHERE)\b|\.where\("/;
 const BOUND_VALUE = /[=(,] ?(?:\?|\$\d|[:@][a-z]\w*|%s["')]*, )/;
 const SPLICED_VALUE = /[$#]\{|\bf["'].*\{|["'] ?(?:\+|%|\. ?\$)|\.format\(|Sprintf/;
 
 function rawOutput({ removed, added }: Pick<ParsedFile, 'removed' | 'added'>): Line | undefined {
-  if (!removed.length) return undefined;
+  if (!removed.length || added.length > FOCUSED.hunk) return undefined;
   const raw = (lines: Line[]) => lines.filter(({ code }) => RAW_OUTPUT.test(code));
   const [written] = raw(added);
   if (written && raw(added).length > raw(removed).length) return written;

@@ -31,15 +31,17 @@ const CLOSERS: Record<string, string> = {
 function syntax(lineComment: string, blockComment: string, kind?: 'indented' | 'markup'): Syntax {
   // In markup, quotes hold template code as often as text.
   const string = kind === 'markup' ? '(?!)' : /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/.source;
-  const code = /[\w$\x80-\uffff]+|[=!]==?|[<>:]=|&&|\|\||[-=]>|\+\+|--|\S/.source;
+  const code = /[\w$\x80-\uffff]+|(?<=[=(,~] ?)\/(?![/*> ])(?:[^/\\]|\\.){1,200}\/|[=!]==?|[<>:]=|&&|\|\||[-=]>|\+\+|--|\S/.source;
   const token = new RegExp(`(${lineComment})|(${blockComment})|(${string})|${code}`, 'g');
   return { token, indented: kind === 'indented', markup: kind === 'markup' };
 }
 
-/** Shebangs and build directives look like comments, and are not. */
-const HASH = '(?<!\\S)#(?![!{\\[])';
-const SLASHES = '(?<![:\\\\])//(?!go:| ?\\+build)';
+const HASH = '(?<!\\S)#(?![{\\[])';
+const SLASHES = '(?<![:\\\\])//';
 const STARS = '(?<![\\w*/])/\\*';
+
+/** Comments that a compiler, a linter or a shell obeys. */
+const DIRECTIVE = /^\s*(?:!\/|go:|\+build|@ts-|eslint-|noqa|nosec|nolint|type: ?ignore|pragma\b|pylint:|rubocop:|frozen_string|\/ <reference|\+goose|migrate:)/;
 
 const SYNTAXES: [RegExp, Syntax][] = [
   [/\.pyi?$/, syntax(HASH, `^\\s*r?(?:"""|'{3})`, 'indented')],
@@ -106,6 +108,7 @@ export function lex(lines: readonly string[], language: Syntax): Lexed[] {
       if (!closer) [lexed.comment, at] = [lexed.comment + line.slice(at), line.length];
     }
     lexed.code = lexed.code.trim();
+    if (DIRECTIVE.test(lexed.comment)) lexed.tokens.push(`#${lexed.comment.trim()}`);
     return lexed;
   });
 }

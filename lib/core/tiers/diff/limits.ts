@@ -8,6 +8,7 @@ const CEILING =
   /\b(?:max\w*|limit\w*|attempts|tries|ttl|expir\w+|lifetime|age|timeout|valid\w*|per|rate|burst|points)\b/;
 const MINIMUM =
   /\b(?:min\w*|rounds|cost|iterations|bits|strength|(?:key|salt|token) (?:size|length|bytes)|lock ?out (?:duration|time|period|minutes|seconds)|window\w*|period|interval)\b/;
+const GUARDED = /\b(?:log ?in|sign ?in|auth\w*|passwords?|sessions?|cookies?|tokens?|jwt|t?otp|mfa|2fa|rsa|salt|secrets?)\b/;
 const AMOUNT = /(?<![A-Za-z\d])\d[\d_]*(?:,\d{3})*(?:\.\d+)?/g;
 const PERIOD = /\b(?:milli)?(?:second|minute|hour|day|week|month|year)s?\b|(?<=\/\d*)[smhd]\b/gi;
 
@@ -28,7 +29,7 @@ function amountsOf({ code }: Line, isRate: boolean): number[] {
 }
 
 function loosenedIn(hunk: Hunk, path: string): FileFinding[] {
-  const withAmounts = (lines: Line[]) => lines.filter(({ code }) => /\d/.test(code));
+  const withAmounts = (lines: Line[]) => lines.filter(({ code }) => /\d/.test(code) && !/\d\.\d+\.\d|max_?length/i.test(code));
   const earlier = new Map(withAmounts(hunk.removed).map((line) => [shapeOf(line), line]));
   if (!earlier.size) return [];
   return hunk.after.flatMap((line, index) => {
@@ -43,7 +44,7 @@ function loosenedIn(hunk: Hunk, path: string): FileFinding[] {
     const around = [...near, ...hunk.heading.split(/\W+/), ...path.split(/[/.]/)];
     const name =
       around.find((token) => senseOf(token).protects === 'limit-loosened') ??
-      around.find((token) => senseOf(token).sensitive);
+      around.find((token) => token.length < 60 && GUARDED.test(wordsOf(token)));
     const isMinimum = !isRate && MINIMUM.test(words.replace(/\bminutes?\b/g, ''));
     const isCeiling = isRate || CEILING.test(words) || senseOf(name ?? '').protects === 'limit-loosened';
     if (!name || !(isMinimum || isCeiling)) return [];

@@ -1,132 +1,114 @@
-import { isLost, tallyTokens, type Change, type Tally } from './change';
+import { fallingKinds, FOCUSED, tallyTokens, type Change } from './change';
 import type { DiffRule, FileFinding } from './finding';
+import { changedCheck, DENIES, lostMethod, lostRefusal, lostScope } from './guards';
 import { isName } from './lexer';
+import { isDropped, isEdited, lossOf, type Detector } from './loss';
 import { senseOf } from './names';
 import type { Hunk, Line, ParsedFile } from './parse';
-import { bodyOf, isAnnotation, isCondition, isImport, wholeDefinitions } from './statements';
+import { definedName, isAnnotation, isCondition, isImport, wholeDefinitions } from './statements';
 
-const REFUSES =
-  /\b(?:throw|raise|abort|panic|die|deny|reject|redirect\w*|bail|halt|Err|errors?\.\w+|Errorf|40[0-49]|429|NotFound|BadRequest|return (?:false|False))\b/;
-const DENIES =
-  /\b40[13]\b|[Ff]orbid|FORBID|[Uu]nauthori[sz]ed|UNAUTHORI|(?:[Aa]ccess|[Pp]ermission)[ _]?[Dd]enied/;
 const NAMES_ATTACK =
-  /\b(?:CVE-\d|GHSA-|[CX]SRF|XSS|SSRF|XXE|ReDoS|DoS\b|[Aa]ttack|[Mm]alicious|[Vv]ulnerab|[Ee]xploit|(?:SQL|[Hh]eader|[Cc]ommand|[Ff]ormula|HTML|[Ss]cript|[Ll]og) injection|(?:[Pp]ath|[Dd]irectory) traversal|[Ss]ide-channel|[Ss]poof|[Uu]ntrusted|[Hh]ijack|[Oo]pen redirect|[Ss]ecurity (?:risk|reason|issue|measure)|[Ff]or security|(?:[Uu]ser|[Ee]mail|[Aa]ccount) enumeration|[Pp]rivilege escalation|[Bb]rute.force)/;
-/** Template helpers that escape, whose names are too short to say so. */
-const SHORT_ESCAPE = /(?:->|<%=|\{\{|<\?=) ?[eh]\(|<%= h |\| ?e\b/g;
-const QUERY =
-  /\b(?:[Ww]here|WHERE|[Ff]ilter\w*|[Ff]ind\w*|[Gg]et_?\w+|[Qq]uery\w*|[Ff]irst\w*|objects|[Dd]elete\w*|[Rr]emove\w*|[Uu]pdate\w*)\b/;
+  /\b(?:CVE-\d|GHSA-|[cx]srf|xss|ssrf|xxe|redos|dos\b|denial.of.service|attack|malicious|vulnerab|exploit|(?:sql|header|command|formula|html|script|log) injection|(?:path|directory) traversal|side-channel|spoof|untrusted|not be trusted|hijack|open redirect|security (?:risk|reason|issue|measure)|for security|(?:user|email|account) enumeration|privilege escalation|brute.force|saniti[sz]e |escape (?:any |all |the )?html)/i;
+/** Template helpers whose names are too short to say that they escape, and replacements of dangerous characters. */
+const UNNAMED_ESCAPE =
+  /(?:->|<%=|\{\{|<\?=) ?([eh])[( ]|\| ?(e)\b|\b(\w*[Rr]eplace\w*|g?sub|tr)!?\((?:\/\[\^|r?["'/]\[?(?:[<>]|\.\.|\\r|\\\.\\\.))|\b(text|textContent|innerText)(?=\([^)'"]| =)/;
 
-/** One hunk, seen from the code that it loses. */
-interface Loss {
-  hunk: Hunk;
-  change: Change;
-  /** The tokens of the hunk's removed and added lines. */
-  removed: Tally;
-  added: Tally;
+/** Which protection a token stands for, if the file now has fewer of that kind. */
+type Meaning = (token: string) => DiffRule | undefined;
+
+/** A name that protects without saying so: a removed helper that refused, or an import from a module that does. */
+export function unnamedProtections(files: readonly ParsedFile[], change: Change): Map<string, DiffRule> {
+  const found = new Map<string, DiffRule>();
+  for (const { before, removed } of files.flatMap(({ hunks, kind }) => (kind === 'source' ? hunks : []))) {
+    for (const [{ code, comment }, name] of wholeDefinitions(before, change.added.definitions)) {
+      if (DENIES.test(code)) found.set(name, 'access-check-removed');
+      else if (NAMES_ATTACK.test(comment)) found.set(name, 'guard-removed');
+    }
+    for (const { tokens } of removed.filter(({ code }) => code.startsWith('from '))) {
+      const split = tokens.indexOf('import');
+      const rule = senseOf(tokens[split - 1] ?? '').protects;
+      if (rule) for (const name of tokens.slice(split + 1).filter(isName)) found.set(name, rule);
+    }
+  }
+  return found;
 }
 
-const namesOf = ({ tokens }: Line) => tokens.filter(isName);
-const isDropped = ({ removed, added, change }: Loss, token: string) =>
-  removed.count(token) > added.count(token) && isLost(change, token);
-
-/** Whether most of a removed line is written again, so that it was edited and not deleted. */
-function stays(line: Line, { added }: Loss): boolean {
-  const names = namesOf(line).filter((name) => !senseOf(name).protects);
-  return names.filter((name) => added.has(name)).length * 2 >= Math.max(1, names.length);
-}
-
-const countProtections = (tokens: Tally, rule: DiffRule) =>
-  [...tokens].reduce((sum, [token, count]) => sum + (senseOf(token).protects === rule ? count : 0), 0);
-
-/** A protection that is called, asked, declared or set, and is now gone with nothing of its kind in its place. */
-function lostProtection(
-  line: Line,
-  loss: Loss,
-  falls: (rule: DiffRule) => boolean,
-): Omit<FileFinding, 'line'> | undefined {
-  for (const [index, name] of line.tokens.entries()) {
-    const rule = senseOf(name).protects;
-    if (!rule || !isDropped(loss, name) || !falls(rule)) continue;
-    const isCall = line.tokens[index + 1] === '(' || line.tokens[index + 1] === '!';
-    const reassigns = line.tokens[1] === '=' && line.tokens.lastIndexOf(line.tokens[0] ?? '') > 0;
+/** A protection that was called, asked, declared or set, and is gone with nothing of its kind in its place. */
+const lostProtection = (meaningOf: Meaning): Detector => (line, loss) => {
+  const { tokens } = line;
+  for (const [index, name] of tokens.entries()) {
+    const rule = meaningOf(name);
+    if (!rule || !isDropped(loss, name) || name === definedName(line) && loss.hunk.added.some(definedName)) continue;
+    // A form that goes takes its token along.
+    if (rule === 'csrf-removed' && loss.file.syntax.markup && isDropped(loss, 'form')) continue;
+    const isCall = /^[(!?]$/.test(tokens[index + 1] ?? '');
+    const equals = tokens.indexOf('=');
+    const reassigns = equals > 0 && tokens.includes(tokens[equals - 1] ?? '', equals);
+    const isUsed = isCondition(line) || isEdited(line, loss);
     // Output that is deleted needs no escaping.
-    const isAtWork =
-      rule === 'escaping-removed'
-        ? stays(line, loss) || reassigns || isCondition(line)
-        : rule !== 'access-check-removed' ||
-          isCall ||
-          isCondition(line) ||
-          isAnnotation(line) ||
-          stays(line, loss) ||
-          index === 0;
-    if (isAtWork) return { rule, name };
+    if (rule === 'escaping-removed' ? (isCall || /^[|=:]$/.test(tokens[index - 1] ?? '') || /^[=:]$/.test(tokens[index + 1] ?? '') || index === 0 || tokens[index - 1] === '.' || /^[\w@:]/.test(tokens[index + 1] ?? '')) && (isUsed || reassigns) : isUsed || isCall || isAnnotation(line) || index === 0 || rule !== 'access-check-removed')
+      return { rule, name };
   }
   return undefined;
-}
+};
 
-/** A condition that refused, or asked about a protection, and has lost a term or is gone. */
-function lostGuard(line: Line, index: number, loss: Loss): Omit<FileFinding, 'line'> | undefined {
-  if (!isCondition(line)) return undefined;
-  const dropped = line.tokens.filter((token) => isDropped(loss, token));
-  const name =
-    dropped.find((token) => senseOf(token).sensitive) ?? dropped.find((token) => senseOf(token).caller);
-  const block = [line, ...bodyOf(loss.hunk.before, index)].map(({ code }) => code).join(' ');
-  if (dropped.length && DENIES.test(block)) return { rule: 'access-check-removed', name };
-  if (name && REFUSES.test(block)) return { rule: 'guard-removed', name };
-  const asked = line.tokens.find((token) => senseOf(token).protects);
-  const rule = asked && senseOf(asked).protects;
-  return rule &&
-    rule !== 'escaping-removed' &&
-    dropped.some((token) => isName(token) || /^(?:!|&&|\|\||[!=]==?)$/.test(token)) &&
-    stays(line, loss)
-    ? { rule, name: asked }
-    : undefined;
-}
-
-/** A query that stays, but no longer keeps to the caller's records. */
-function lostScope(line: Line, loss: Loss): Omit<FileFinding, 'line'> | undefined {
-  const name = line.tokens.find((token) => senseOf(token).caller && isDropped(loss, token));
-  if (!name || !QUERY.test(line.code) || !loss.hunk.added.length) return undefined;
-  return [...loss.added.keys()].some((token) => senseOf(token).caller) || !stays(line, loss)
-    ? undefined
-    : { rule: 'access-check-removed', name };
-}
-
-function lostShortEscape(line: Line, loss: Loss): Omit<FileFinding, 'line'> | undefined {
-  if (!line.code.match(SHORT_ESCAPE) || !['e', 'h'].some((name) => isDropped(loss, name))) return undefined;
-  const escaped = /[eh][( ]([^()]{2,80})\)/.exec(line.code)?.[1];
-  const isKept = escaped ? loss.hunk.added.some(({ code }) => code.includes(escaped)) : stays(line, loss);
+const lostUnnamedEscape: Detector = ({ code }, loss) => {
+  const found = UNNAMED_ESCAPE.exec(code);
+  if (!found || !isDropped(loss, found.slice(1).find(Boolean) ?? '') || !loss.hunk.added.length) return undefined;
+  const escaped = /^\(?([^()]{2,80})\)/.exec(code.slice(found.index + found[0].length))?.[1];
+  const isKept = found[3] || loss.hunk.added.some((line) => escaped && line.code.includes(escaped));
   return isKept ? { rule: 'escaping-removed' } : undefined;
+};
+
+/** A step that goes from inside a protection: the body of `sanitizePath` or of `has_permission`. */
+const lostInside: Detector = (line, { hunk }, index) => {
+  const above = hunk.before.slice(Math.max(0, index - 30), index);
+  const { code } = above.findLast((other) => other.indent < line.indent && definedName(other)) ?? { code: hunk.heading.trim() };
+  const name = line.indent > 0 && !/\b(?:class|type|interface) /.test(code) ? definedName({ code }) : undefined;
+  const rule = name && senseOf(name).protects;
+  const steps = (lines: Line[]) => lines.filter((step) => isCondition(step) || (rule === 'escaping-removed' && step.tokens.includes('('))).length;
+  const waves = /^return (?:true|True)\b/.test(hunk.added[0]?.code ?? '');
+  return rule && (waves || steps(hunk.removed) > steps(hunk.added)) ? { rule, name } : undefined;
+};
+
+/** Lines that go with a whole definition. An override is none: without it, the inherited method answers. */
+function withTheirDefinition({ before }: Hunk, change: Change): Set<Line> {
+  const whole = [...wholeDefinitions(before, change.added.definitions)];
+  const overrides = new Set(whole.filter(([{ tokens }]) => tokens.includes('super') || tokens.includes('override')).map(([, name]) => name));
+  const isHook = (name: string) => overrides.has(name) || (senseOf(name).protects && change.removed.tokens.count(name) === 1);
+  return new Set(whole.filter(([, name]) => !isHook(name)).map(([line]) => line));
 }
 
 /** Protections that the file's removed lines held, where what they protected is still there. */
-export function removedProtections(file: ParsedFile, change: Change): FileFinding[] {
+export function removedProtections(file: ParsedFile, change: Change, unnamed: Map<string, DiffRule>): FileFinding[] {
   if (file.status === 'deleted' || !file.removed.length) return [];
   const [lost, gained] = [tallyTokens(file.removed), tallyTokens(file.added)];
-  const balances = new Map<DiffRule, boolean>();
-  const falls = (rule: DiffRule) => {
-    if (!balances.has(rule))
-      balances.set(rule, countProtections(lost, rule) > countProtections(gained, rule));
-    return balances.get(rule) === true;
+  const isFocused = file.removed.length + file.added.length <= FOCUSED.file && change.size <= FOCUSED.change;
+  // In a rewrite, a protection that one file loses has usually gone to another under a new name.
+  const falling = fallingKinds(lost, gained).filter((rule) => isFocused || change.falling.includes(rule));
+  const meaningOf: Meaning = (token) => {
+    const rule = senseOf(token).protects;
+    return rule && falling.includes(rule) ? rule : unnamed.get(token);
   };
+  const byName = lostProtection(meaningOf);
+  const byShape = [lostRefusal, changedCheck, lostScope, lostUnnamedEscape, lostMethod, lostInside];
   const stillWarns = file.added.some(({ comment }) => NAMES_ATTACK.test(comment));
 
   return file.hunks.flatMap((hunk) => {
-    const loss = { hunk, change, removed: tallyTokens(hunk.removed), added: tallyTokens(hunk.added) };
-    const whole = wholeDefinitions(hunk.before, change.added.definitions);
-    const isGone = (line: Line) =>
-      line.changed && line.code !== '' && !change.moved.has(line) && !isImport(line);
-    const losesCode = hunk.removed.some(isGone);
+    const loss = lossOf(file, hunk, change);
+    const isSmall = hunk.removed.length <= FOCUSED.hunk;
+    const detectors = isSmall && isFocused ? [byName, ...byShape] : [byName, ...(isSmall && !hunk.added.length ? [lostRefusal] : [])];
+    const spared = withTheirDefinition(hunk, change);
+    const isGone = (line: Line) => line.changed && line.code !== '' && !change.moved.has(line) && !isImport(line);
+    const warns = !stillWarns && hunk.removed.some(isGone);
     return hunk.before.flatMap((line, index): FileFinding[] => {
-      if (line.changed && losesCode && !stillWarns && NAMES_ATTACK.test(line.comment))
-        return [{ rule: 'guard-removed', line: line.number }];
-      if (!isGone(line) || whole.has(line)) return [];
-      const found =
-        lostProtection(line, loss, falls) ??
-        lostGuard(line, index, loss) ??
-        lostScope(line, loss) ??
-        lostShortEscape(line, loss);
-      return found ? [{ ...found, line: line.number }] : [];
+      if (warns && line.changed && NAMES_ATTACK.test(line.comment)) return [{ rule: 'guard-removed', line: line.number }];
+      if (!isGone(line) || spared.has(line)) return [];
+      for (const detect of detectors) {
+        const found = detect(line, loss, index);
+        if (found) return [{ ...found, line: line.number }];
+      }
+      return [];
     });
   });
 }

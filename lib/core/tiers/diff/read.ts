@@ -4,12 +4,12 @@ import type { ClassifierInput } from '../verdict';
 import { wholeChange, type Change } from './change';
 import { depthReader } from './depth';
 import { changeInput, type ChangedFile } from '../diff';
-import type { Edit, FileFinding } from './finding';
+import type { DiffRule, Edit, FileFinding } from './finding';
 import { addedHazards } from './hazards';
 import { loosenedLimits } from './limits';
 import { parseDiff, type ParsedFile } from './parse';
 import { widenedAgentPermissions, widenedCiPermissions } from './permissions';
-import { removedProtections } from './protections';
+import { removedProtections, unnamedProtections } from './protections';
 import { removedPublicNames } from './public-names';
 import { weakenedTestFinder } from './tests';
 import { traitsOf } from './traits';
@@ -19,7 +19,7 @@ const MOST_PER_RULE = 3;
 const NEAR = 5;
 /** Nobody wrote these by hand, or they run nowhere that matters. */
 const NOT_THE_PRODUCT =
-  /(?:^|\/)(?:vendor|dist|node_modules|third_party|docs?|examples?)\/|generated|\.(?:pb|gen|min)\.\w+$/i;
+  /(?:^|\/)(?:vendor|dist|node_modules|third_party|docs?|examples?|samples?|testsuite)\/|generated|\.(?:pb|gen|min)\.\w+$/i;
 
 function committedSecrets({ added, kind }: ParsedFile): FileFinding[] {
   const isSample =
@@ -29,7 +29,7 @@ function committedSecrets({ added, kind }: ParsedFile): FileFinding[] {
     .map(({ number }) => ({ rule: 'secret-committed', line: number }));
 }
 
-function codeFindings(file: ParsedFile, change: Change, edit: Edit): FileFinding[] {
+function codeFindings(file: ParsedFile, change: Change, edit: Edit, unnamed: Map<string, DiffRule>): FileFinding[] {
   if (instructsAgents(file.path)) return widenedAgentPermissions(file);
   if (NOT_THE_PRODUCT.test(file.path) || !['source', 'config', 'ci', 'migration'].includes(file.kind))
     return [];
@@ -37,7 +37,7 @@ function codeFindings(file: ParsedFile, change: Change, edit: Edit): FileFinding
   if (edit !== 'code') return names;
   if (file.kind === 'ci') return [...widenedCiPermissions(file), ...addedHazards(file, change)];
   return [
-    ...removedProtections(file, change),
+    ...removedProtections(file, change, unnamed),
     ...addedHazards(file, change),
     ...loosenedLimits(file),
     ...names,
@@ -62,11 +62,12 @@ export function readDiff(diff: string): ReadFile[] {
   const files = parseDiff(diff);
   const change = wholeChange(files);
   const depthOf = depthReader(files, change);
+  const unnamed = unnamedProtections(files, change);
   const weakenedTests = weakenedTestFinder(files, change);
   return files.map((file) => {
     const { path, oldPath, status, kind } = file;
     const edit = depthOf(file);
-    const findings = [...committedSecrets(file), ...codeFindings(file, change, edit), ...weakenedTests(file)];
+    const findings = [...committedSecrets(file), ...codeFindings(file, change, edit, unnamed), ...weakenedTests(file)];
     const isCode = edit === 'code' && (kind === 'source' || kind === 'config') && !NOT_THE_PRODUCT.test(path);
     return {
       path,

@@ -13,7 +13,7 @@ const DEFINITION = new RegExp(
 );
 
 /** The name of the function, method or type that a line opens. */
-export function definedName({ code }: Line): string | undefined {
+export function definedName({ code }: Pick<Line, 'code'>): string | undefined {
   return DEFINITION.exec(code)?.slice(1).find(Boolean);
 }
 
@@ -53,7 +53,10 @@ export function wholeDefinitions(lines: Hunk['before'], staying: ReadonlySet<str
   let open: { name: string; indent: number } | undefined;
   let annotations: Line[] = [];
   for (const line of lines) {
-    if (!line.code) continue;
+    if (!line.code) {
+      if (open && line.changed) inside.set(line, open.name);
+      continue;
+    }
     if (!line.changed || (open && line.indent <= open.indent && !/^[{)]/.test(line.code))) open = undefined;
     const name = line.changed && !open ? definedName(line) : undefined;
     if (name && !staying.has(name)) {

@@ -17,7 +17,7 @@ const SURE_VERBS = wordSet(
   'fix add implement remove make delete rename refactor rotate rewrite let allow repair resolve correct ship apply enable disable replace migrate change update  create',
 );
 const SUPPOSING = wordSet('to we i you should would could can do does did they');
-const EXCUSES = wordSet('change changes needed required involved alone untouched unchanged');
+const HANDS_OFF_ENDINGS = wordSet('change changes needed required involved alone untouched unchanged');
 
 const SENTENCE_END = /[.?!;]["')]?\s|\n/;
 const PAUSE = /[,:]["')]?\s|\s(?:[-–+&]+\s|\()|[)\]]\s|—/;
@@ -38,14 +38,15 @@ function openingAt(words: Word[], { from, to }: Span, mayInflect = true): Pick<C
 }
 
 /** "no migration needed", "leave the schema alone". */
-function isExcuse(words: Word[], { from, to }: Span): boolean {
+function rulesOutWork(words: Word[], { from, to }: Span): boolean {
   const first = words[from]?.text;
-  return (first === 'no' || first === 'leave') && EXCUSES.has(words[to - 1]?.text ?? '');
+  return (first === 'no' || first === 'leave') && HANDS_OFF_ENDINGS.has(words[to - 1]?.text ?? '');
 }
 
 /** Whether the conjunction at `index` starts a new request, as opposed to joining two nouns or two verbs. */
 function startsRequest(words: Word[], index: number, clauseStart: number): boolean {
   const { opening, head } = openingAt(words, { from: index, to: Math.min(index + 8, words.length) });
+  if (words[index + 1]?.text === 'leave') return true;
   if (!opening || opening === 'wish') return false;
   if (opening === 'disclaimer' || head.from > index + 1 || head.to > head.from + 1) return true;
   const next = words[head.to]?.text ?? '';
@@ -65,9 +66,9 @@ export function splitClauses(text: string, words: Word[], first: number): Clause
   let startsSentence = true;
   const close = (to: number) => {
     const { opening, head } = openingAt(words, { from, to }, clauses.length < 2 && startsSentence);
-    const excused = isExcuse(words, { from: head.from, to });
+    const rulesOut = rulesOutWork(words, { from: head.from, to });
     if (head.from < to)
-      clauses.push({ from, to, head, startsSentence, opening: excused ? 'disclaimer' : opening });
+      clauses.push({ from, to, head, startsSentence, opening: rulesOut ? 'disclaimer' : opening });
     startsSentence &&= head.from >= to;
     from = to;
   };

@@ -81,7 +81,8 @@ const OPENINGS: Record<Opening | 'filler', string> = {
     nothing to do, nothing about|outside|else, without changing|touching|altering|modifying,
     dont touch|change|modify|alter, dont rewrite|refactor|upgrade|migrate|redesign,
     do not rewrite|refactor|upgrade|migrate|redesign, i was going to, i dont want|need, im not asking,
-    not security|auth|billing, do not touch|change|modify|alter, no need`,
+    not security|auth|billing, do not touch|change|modify|alter, no need, never touch, avoid touching,
+    no change to|in, stay|keep away|out from|of, hands off, steer clear of`,
 };
 
 export const OPENING_BOOK = new PhraseBook<Opening | 'filler'>();

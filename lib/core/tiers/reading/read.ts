@@ -4,7 +4,7 @@ import type { Tier } from '../tier';
 import { splitWords, type Word } from '../../language/tokens';
 import { splitClauses, type Clause } from './clauses';
 import { isForeign } from '../../language/foreign';
-import type { Found, Span, Terms } from '../../language/phrases';
+import { wordSet, type Found, type Span, type Terms } from '../../language/phrases';
 import { readPrefix, type Prefix } from './prefix';
 import { toStatement, type Statement } from './statement';
 import { findTerms, isKnownWord, splitIdentifier } from './vocabulary';
@@ -25,6 +25,7 @@ export interface Reading {
 }
 
 const LONGEST_ASIDE = 7;
+const HANDS_OFF = wordSet('touch touching alone away untouched');
 
 const QUOTE = /"[^"\n]{1,60}"|“[^”\n]{1,60}”|(?<!\w)['‘][^'’\n]{1,60}['’](?!\w)/g;
 
@@ -54,12 +55,13 @@ function findPackageName(text: string, words: Word[]): Span[] {
   return [{ from: wordsBefore(index + verb.length), to: wordsBefore(index + verb.length + name.length) }];
 }
 
-/** "Not a security thing, just...". Alone, or at length, such a clause is the task and not an aside. */
-function findAsides(clauses: Clause[]): Clause[] {
+/** "Not a security thing, just...". Alone or at length, such a clause is the task, unless it only says hands off. */
+function findAsides(clauses: Clause[], words: Word[]): Clause[] {
   const asides = clauses.filter(
     ({ opening, head, to }) => opening === 'disclaimer' && to - head.to <= LONGEST_ASIDE,
   );
-  return asides.length < clauses.length ? asides : [];
+  const saysHandsOff = ({ from, to }: Clause) => words.slice(from, to).some(({ text }) => HANDS_OFF.has(text));
+  return asides.length < clauses.length ? asides : asides.filter(saysHandsOff);
 }
 
 function readWords(text: string, team: TeamRules): Word[] {
@@ -79,7 +81,7 @@ export function read(text: string, team: TeamRules, subjects: string[]): Reading
   const prefix = readPrefix(text);
   const first = prefix.end ? words.filter((word) => word.start < prefix.end).length : 0;
   const clauses = foreign ? [] : splitClauses(text, words, first);
-  const asides = new Set(findAsides(clauses));
+  const asides = new Set(findAsides(clauses, words));
   const quotes = findQuotes(text, words);
   const teamHits = team.keywords.within(words, whole);
 

@@ -95,3 +95,30 @@ export const PATH_SIGNALS = signals({
   over_light_bounds: ['STANDARD', 0.5, 'Changes more than 50 lines'],
   many_lines: ['STRICT', 0.2, 'Changes many lines'],
 });
+
+/** What the changed lines do. */
+export const LINE_SIGNALS = signals({
+  loosens: ['STRICT', 2, 'The changed lines hold a grave finding'],
+  adds_protection: ['STRICT', 1, 'Adds a protection', 'security'],
+  edits_protection: ['STRICT', 1, 'Edits a condition that protects something', 'security'],
+  edits_sensitive: ['STRICT', 0.7, 'Edits lines about secrets, sessions or roles', 'security'],
+  mostly_sensitive: ['STRICT', 0.7, 'Most changed code is about secrets, sessions or roles'],
+  edits_schema: ['STRICT', 1, 'Edits the definition of a table', 'schema'],
+  edits_policy: ['STRICT', 1.5, 'Edits an access policy', 'security'],
+  drops_deprecated: ['STRICT', 1, 'Removes something that was deprecated', 'api'],
+  drops_export: ['STRICT', 0.5, 'Removes a name that others may use', 'api'],
+  edits_money: ['STRICT', 0.5, 'Edits lines about money', 'money'],
+  beside_risk: ['STANDARD', 1, 'Changes lines near risky code, but none that protect anything'],
+  edits_code: ['STANDARD', 0.5, 'Changes what the code does'],
+  edits_flow: ['STANDARD', 0.5, 'Edits a condition'],
+  adds_definition: ['STANDARD', 0.5, 'Adds a function or a type'],
+  little_code: ['LIGHT', 0.3, 'Changes only a few lines of code'],
+  edits_version: ['LIGHT', 0.3, 'Changes only version numbers'],
+  edits_looks: ['LIGHT', 0.5, 'Changes only how something looks'],
+  edits_logging: ['LIGHT', 0.3, 'Changes only what is logged'],
+  tidies: ['LIGHT', 0.5, 'Only moves lines or changes imports'],
+  only_formatting: ['LIGHT', 3, 'Changes only formatting'],
+  only_comments: ['LIGHT', 3, 'Changes only comments'],
+  only_wording: ['LIGHT', 2, 'Changes only text that people read'],
+  only_rename: ['LIGHT', 2, 'Only renames'],
+});

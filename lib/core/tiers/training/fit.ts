@@ -31,20 +31,23 @@ type Cells = (feature: Feature) => Cell[];
 const ROUNDS = 150;
 const FIRST_STEP = 0.15;
 
+const odds = new Float64Array(TIERS.length);
+
+/** Runs for every example in every round, so it allocates nothing. */
 function addErrorSlopes(rows: { cells: Cell[]; amount: number }[], { tier, emphasis }: Sample): void {
-  const odds = TIERS.map((_, index) => {
+  let total = 0;
+  for (let index = 0; index < odds.length; index++) {
     let score = 0;
     for (const { cells, amount } of rows) score += (cells[index]?.weight ?? 0) * amount;
-    return Math.exp(score);
-  });
-  const total = odds.reduce((sum, value) => sum + value);
-  odds.forEach((value, index) => {
-    const error = emphasis * (value / total - Number(index === tier));
+    total += odds[index] = Math.exp(score);
+  }
+  for (let index = 0; index < odds.length; index++) {
+    const error = emphasis * ((odds[index] ?? 0) / total - Number(index === tier));
     for (const { cells, amount } of rows) {
       const cell = cells[index];
       if (cell) cell.slope += error * amount;
     }
-  });
+  }
 }
 
 function addPenaltySlopes(feature: Feature, cellsOf: Cells): void {

@@ -1,6 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { createClassifier } from '../classify';
+import { classify, createClassifier } from '../classify';
+import { evaluate, judge } from '../evaluate';
 import { TIERS } from '../tier';
+import { LINE_SIGNALS } from '../signals/shape';
+import { STAGES } from '../weights';
 import shipped from '../weights.json';
 import { SIGNALS, train } from './train';
 
@@ -13,8 +17,8 @@ const examples = things.flatMap((thing) => [
 const weights = train(examples);
 
 it('learns words, and the same weights each time', () => {
-  const classify = createClassifier(weights);
-  expect(['a flange', 'a doily'].map((text) => classify({ text }).tier)).toEqual(['STRICT', 'LIGHT']);
+  const learned = createClassifier(weights);
+  expect(['a flange', 'a doily'].map((text) => learned({ text }).tier)).toEqual(['STRICT', 'LIGHT']);
   expect(train(examples)).toEqual(weights);
 });
 
@@ -22,9 +26,22 @@ it('does not learn the words of a single repository', () => {
   expect(weights.words).not.toHaveProperty('jargon');
 });
 
-it.each(['planned', 'changed'])('shipped a %s row for every signal, which speaks for its tier', (stage) => {
+it('shipped a row for every signal, which speaks for its tier', () => {
   for (const { id, tier } of SIGNALS) {
-    const row = shipped[stage][id];
-    expect(row[TIERS.indexOf(tier)], id).toBe(Math.max(...row));
+    for (const row of id in LINE_SIGNALS ? [shipped.read[id]] : STAGES.map((stage) => shipped[stage][id]))
+      expect(row[TIERS.indexOf(tier)], id).toBe(Math.max(...row));
   }
+});
+
+const requests = readFileSync(new URL('requests.jsonl', import.meta.url), 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+
+it('keeps its accuracy on a fifth of the requests, when fitted to the rest', { timeout: 60_000 }, () => {
+  const fitted = createClassifier(train(requests.filter((_, index) => index % 5 > 0)));
+  const { accuracy, recall } = evaluate(judge(requests.filter((_, index) => index % 5 === 0), fitted));
+  expect(accuracy).toBeGreaterThan(0.9);
+  expect(recall.STRICT).toBeGreaterThan(0.92);
+});
+
+it('shipped weights that still fit the rules', () => {
+  expect(evaluate(judge(requests, classify)).accuracy).toBeGreaterThan(0.96);
 });

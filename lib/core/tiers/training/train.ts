@@ -3,7 +3,7 @@ import { observe, type Observation } from '../observe';
 import { wordSet } from '../../language/phrases';
 import { DEFAULT_RULES } from '../rule-set';
 import { TERM_SIGNALS } from '../signals';
-import { PATH_SIGNALS, SENTENCE_SIGNALS } from '../signals/shape';
+import { LINE_SIGNALS, PATH_SIGNALS, SENTENCE_SIGNALS } from '../signals/shape';
 import type { Signal } from '../signals/signal';
 import { teamRules } from '../team-rules';
 import { TIERS } from '../tier';
@@ -21,11 +21,11 @@ const SETTINGS = {
   leastSources: 3,
   leastWordWeight: 0.1,
   /** Missing a risky change costs more than being careful with an ordinary one. */
-  strictEmphasis: { planned: 1.8, changed: 1.8 },
+  strictEmphasis: { planned: 1.8, changed: 2.6, read: 1.7 },
   /** What an example counts for when another tier is defensible too. */
   unsureEmphasis: 0.7,
   /** What a commit counts for when it is shown again without its size, as if it were still planned. */
-  plannedEmphasis: 0.3,
+  plannedEmphasis: 0.06,
   /** The least that a signal must speak for its own tier, over any other. */
   leastLean: 0.05,
 
@@ -45,6 +45,7 @@ export const SIGNALS: Signal[] = [
   ...TERM_SIGNALS,
   ...Object.values(SENTENCE_SIGNALS),
   ...Object.values(PATH_SIGNALS),
+  ...Object.values(LINE_SIGNALS),
 ];
 
 interface Observed {
@@ -60,16 +61,16 @@ function observeAll(examples: readonly Example[]): Observed[] {
   const team = teamRules(DEFAULT_RULES);
   return examples.flatMap((example) => {
     const seen = observe(example, team);
-    const strictness = example.tier === 'STRICT' ? SETTINGS.strictEmphasis[seen.stage] : 1;
-    const emphasis = strictness * (example.sure === false ? SETTINGS.unsureEmphasis : 1);
-    if (seen.stage === 'planned') return { example, seen, emphasis };
+    const shown = (view: Observation, share: number): Observed => {
+      const strictness = example.tier === 'STRICT' ? SETTINGS.strictEmphasis[view.stage] : 1;
+      return { example, seen: view, emphasis: share * strictness * (example.sure === false ? SETTINGS.unsureEmphasis : 1) };
+    };
+    if (seen.stage === 'planned') return shown(seen, 1);
 
-    const planned = observe({ ...example, lines: undefined }, team);
+    const planned = observe({ ...example, changes: undefined, lines: undefined }, team);
     planned.evidence = planned.evidence.filter(({ signal }) => !DECLARED.has(signal.id));
-    return [
-      { example, seen, emphasis },
-      { example, seen: planned, emphasis: emphasis * SETTINGS.plannedEmphasis },
-    ];
+    const made = seen.stage === 'read' ? [seen, observe({ ...example, changes: undefined }, team)] : [seen];
+    return [...made.map((view) => shown(view, 1 / made.length)), shown(planned, SETTINGS.plannedEmphasis)];
   });
 }
 
@@ -86,6 +87,7 @@ function wordFeatures(observed: Observed[]): Features {
   const keys = [
     ...STAGES.map((stage) => `${stage}:${BASE}`),
     ...common.map(([stem]) => `words:${stem}`).sort(),
+    ...common.map(([stem]) => `subjectWords:${stem}`).sort(),
   ];
   return new Map(
     keys.map((key) => [key, { penalty: SETTINGS.wordPenalty, sparsity: SETTINGS.wordSparsity }]),
@@ -101,8 +103,10 @@ function signalFeatures(): Features {
       penalty: SETTINGS.signalPenalty,
       leans: { tier: TIERS.indexOf(tier), prior, least },
     };
-    features.set(`planned:${id}`, planned);
-    features.set(`changed:${id}`, { ...planned, twin: { of: planned, penalty: SETTINGS.stagePenalty } });
+    const changed = { ...planned, twin: { of: planned, penalty: SETTINGS.stagePenalty } };
+    const needsLines = id in LINE_SIGNALS;
+    if (!needsLines) features.set(`planned:${id}`, planned).set(`changed:${id}`, changed);
+    features.set(`read:${id}`, needsLines ? planned : { ...planned, twin: { of: changed, penalty: SETTINGS.stagePenalty } });
   }
   return features;
 }
@@ -112,7 +116,7 @@ function toSample({ example, seen, emphasis }: Observed, features: Features): Sa
   const amounts: [string, number][] = [
     [`${seen.stage}:${BASE}`, 1],
     ...evidence.map(({ signal, amount = 1 }): [string, number] => [`${seen.stage}:${signal.id}`, amount]),
-    ...Array.from(seen.stems.keys(), (stem): [string, number] => [`words:${stem}`, seen.wordAmount]),
+    ...Array.from(seen.stems.keys(), (stem): [string, number] => [`${seen.stage === 'planned' ? 'words' : 'subjectWords'}:${stem}`, seen.wordAmount]),
   ];
   const values = amounts.flatMap(([key, amount]) => {
     const feature = features.get(key);
@@ -156,12 +160,12 @@ export function train(examples: readonly Example[]): Weights {
       const sum = row.map(
         (weight, tier) => weight * shares.withRules + (wordsAlone.get(key)?.[tier] ?? 0) * shares.wordsAlone,
       );
-      const matters = name !== 'words' || sum.some((weight) => Math.abs(weight) >= SETTINGS.leastWordWeight);
+      const matters = !/words$/i.test(name) || sum.some((weight) => Math.abs(weight) >= SETTINGS.leastWordWeight);
       const rounded = sum.map((weight) => Math.round(weight * 100) / 100 || 0);
       return key.startsWith(`${name}:`) && matters ? [[key.slice(name.length + 1), rounded] as const] : [];
     });
     return Object.fromEntries(rows);
   };
-  const rows = { planned: section('planned'), changed: section('changed'), words: section('words') };
+  const rows = { planned: section('planned'), changed: section('changed'), read: section('read'), words: section('words'), subjectWords: section('subjectWords') };
   return { id: fingerprint(JSON.stringify(rows)), ...rows };
 }
