@@ -10,7 +10,7 @@ import { createClassifier, type Classifier } from '@/lib/core/tiers/classify';
 import type { Example } from '@/lib/core/tiers/example';
 import { DEFAULT_RULES, type RuleSet } from '@/lib/core/tiers/rule-set';
 import { train } from '@/lib/core/tiers/training/train';
-import { dataFolder, readTrainingData } from '@/scripts/examples';
+import { clonesFolder, readCommits, readRequests } from '@/scripts/examples';
 
 const LABELS = 100;
 const SPLITS = 20;
@@ -43,7 +43,10 @@ function overrideFive(classify: Classifier, commits: Example[]) {
   return { found: learned(' in quillon').join() === planted, falseAlarm: learned('').length > 0 };
 }
 
-const examples = Object.values(await readTrainingData(dataFolder('npx tsx bench/calibration.ts'))).flat();
+const examples = [
+  ...(await readRequests()),
+  ...readCommits(clonesFolder('npx tsx bench/calibration.ts CLONES')),
+];
 
 const teams = largestGroups(examples, ({ repo }) => repo).flatMap(([repo, commits]) => {
   if (!repo || commits.length <= LABELS) return [];

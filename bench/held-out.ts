@@ -19,7 +19,9 @@ export const UNREAD = [
 ];
 
 /** For each example, a classifier whose weights saw neither it nor its repository. */
-export function heldOutClassifiers(examples: Example[]): (example: Pick<Example, 'repo' | 'text'>) => Classifier {
+export function heldOutClassifiers(
+  examples: Example[],
+): (example: Pick<Example, 'repo' | 'text'>) => Classifier {
   const groupOf = ({ repo, text }: Pick<Example, 'repo' | 'text'>) => repo ?? text;
   const folds = new Map([...new Set(examples.map(groupOf))].map((group, index) => [group, index % FOLDS]));
   const classifiers = Array.from({ length: FOLDS }, (_, fold) =>

@@ -5,7 +5,14 @@ import { withDiff } from '@/lib/core/tiers/diff/read';
 import { evaluate, judge, type Judged } from '@/lib/core/tiers/evaluate';
 import type { Example } from '@/lib/core/tiers/example';
 import { pathKind } from '@/lib/core/tiers/paths';
-import { clonesFolder, readCommits, readExamples, readRequests, readTable, showCommits } from '@/scripts/examples';
+import {
+  clonesFolder,
+  readCommits,
+  readExamples,
+  readRequests,
+  readTable,
+  showCommits,
+} from '@/scripts/examples';
 import { heldOutClassifiers, UNREAD } from './held-out';
 import { keywordBaseline } from './keyword-baseline';
 
@@ -14,7 +21,8 @@ const folder = process.argv[3];
 const [requests, commits] = [await readRequests(), readCommits(clones)];
 const classifierFor = heldOutClassifiers([...requests, ...commits]);
 
-const heldOut = (examples: Example[]) => examples.flatMap((example) => judge([example], classifierFor(example)));
+const heldOut = (examples: Example[]) =>
+  examples.flatMap((example) => judge([example], classifierFor(example)));
 const withoutDiffs = (examples: Example[]) => examples.map((example) => ({ ...example, changes: undefined }));
 const isUnread = ({ repo = '' }: { repo?: string }) => UNREAD.includes(repo);
 const percent = (share: number | null) => (share === null ? '-' : `${(share * 100).toFixed(1)}%`);
@@ -28,22 +36,40 @@ function report(name: string, rows: Judged[]): void {
 /** Each commit's changes to source files, undone under a harmless title. */
 function undone(rows: { repo?: string; commit: string }[]) {
   return largestGroups(rows, ({ repo = '' }) => repo).flatMap(([repo, group]) =>
-    showCommits(clones, repo, group.map(({ commit }) => commit), '-R').map(({ diff }) => {
-      const sources = diff.split(/^(?=diff --git )/m).filter((file) => pathKind(/ a\/(.*)/.exec(file)?.[1] ?? '.md') === 'source');
+    showCommits(
+      clones,
+      repo,
+      group.map(({ commit }) => commit),
+      '-R',
+    ).map(({ diff }) => {
+      const sources = diff
+        .split(/^(?=diff --git )/m)
+        .filter((file) => pathKind(/ a\/(.*)/.exec(file)?.[1] ?? '.md') === 'source');
       const input = withDiff({ text: 'Simplify the code' }, sources.join(''));
-      return { repo, lines: input.lines ?? 0, isStrict: classifierFor({ ...input, repo })(input).tier === 'STRICT' };
+      return {
+        repo,
+        lines: input.lines ?? 0,
+        isStrict: classifierFor({ ...input, repo })(input).tier === 'STRICT',
+      };
     }),
   );
 }
 
 function reportUndone(name: string, rows: ReturnType<typeof undone>): void {
-  for (const [part, group] of [['unread', rows.filter(isUnread)], ['read', rows.filter((row) => !isUnread(row))]] as const) {
+  for (const [part, group] of [
+    ['unread', rows.filter(isUnread)],
+    ['read', rows.filter((row) => !isUnread(row))],
+  ] as const) {
     const strict = group.filter(({ isStrict }) => isStrict).length;
-    console.log(`${name}, ${part} repositories: ${strict} of ${group.length} STRICT, ${percent(strict / group.length)}`);
+    console.log(
+      `${name}, ${part} repositories: ${strict} of ${group.length} STRICT, ${percent(strict / group.length)}`,
+    );
   }
 }
 
-console.log('| Data | Rows | Accuracy | STRICT recall | STRICT precision | Calibration error |\n|---|---|---|---|---|---|');
+console.log(
+  '| Data | Rows | Accuracy | STRICT recall | STRICT precision | Calibration error |\n|---|---|---|---|---|---|',
+);
 report('unread repositories, with diffs', heldOut(commits.filter(isUnread)));
 report('unread repositories, without', heldOut(withoutDiffs(commits.filter(isUnread))));
 report('unread repositories, keywords', judge(commits.filter(isUnread), keywordBaseline));
@@ -56,11 +82,19 @@ if (folder) {
     report(`${name}, with diffs`, heldOut(rows));
     report(`${name}, without`, heldOut(withoutDiffs(rows)));
   }
-  for (const name of ['requests-check', 'golden']) report(name, judge(await readExamples(folder, name), classify));
+  for (const name of ['requests-check', 'golden'])
+    report(name, judge(await readExamples(folder, name), classify));
 
-  const fixes = undone(readTable(join(folder, 'protections.tsv')).map(([repo, commit = '']) => ({ repo, commit })));
+  const fixes = undone(
+    readTable(join(folder, 'protections.tsv')).map(([repo, commit = '']) => ({ repo, commit })),
+  );
   const longest = Math.max(...fixes.map(({ lines }) => lines));
-  const ordinary = undone(commits.filter(({ tier, sure, lines = 0 }) => tier === 'STANDARD' && sure && lines < 400));
+  const ordinary = undone(
+    commits.filter(({ tier, sure, lines = 0 }) => tier === 'STANDARD' && sure && lines < 400),
+  );
   reportUndone('Protections undone', fixes);
-  reportUndone('Ordinary commits undone', ordinary.filter(({ lines }) => lines > 0 && lines <= longest));
+  reportUndone(
+    'Ordinary commits undone',
+    ordinary.filter(({ lines }) => lines > 0 && lines <= longest),
+  );
 }

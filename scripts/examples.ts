@@ -34,7 +34,11 @@ export function showCommits(clones: string, repo: string, commits: string[], ...
     .slice(1)
     .map((shown) => {
       const end = shown.indexOf('\n');
-      return { commit: shown.slice(0, 40), text: shown.slice(41, end).replace(/ \(#\d+\)$/, ''), diff: shown.slice(end) };
+      return {
+        commit: shown.slice(0, 40),
+        text: shown.slice(41, end).replace(/ \(#\d+\)$/, ''),
+        diff: shown.slice(end),
+      };
     });
 }
 
@@ -43,17 +47,25 @@ export function* labelledCommits(clones: string) {
   const repositories = largestGroups(readTable(join(TRAINING, 'commits.tsv')), ([repo = '']) => repo);
   const missing = repositories.filter(([repo]) => !existsSync(join(clones, repo)));
   if (missing.length) {
-    const commands = missing.map(([repo]) => `git clone --bare https://github.com/${repo} ${join(clones, repo)}`);
+    const commands = missing.map(
+      ([repo]) => `git clone --bare https://github.com/${repo} ${join(clones, repo)}`,
+    );
     fail(`Clone these first:\n${commands.join('\n')}`);
   }
   for (const [repo, rows] of repositories) {
-    const labels = new Map(rows.map(([, commit = '', tier, sure]) => [commit, { tier, sure: sure === 'yes' }]));
-    for (const shown of showCommits(clones, repo, [...labels.keys()])) yield { repo, ...labels.get(shown.commit), ...shown };
+    const labels = new Map(
+      rows.map(([, commit = '', tier, sure]) => [commit, { tier, sure: sure === 'yes' }]),
+    );
+    for (const shown of showCommits(clones, repo, [...labels.keys()]))
+      yield { repo, ...labels.get(shown.commit), ...shown };
   }
 }
 
 export function readCommits(clones: string): (Example & { commit: string })[] {
-  return Array.from(labelledCommits(clones), (row) => ({ ...readExample(row, DEFAULT_LIMITS), commit: row.commit }));
+  return Array.from(labelledCommits(clones), (row) => ({
+    ...readExample(row, DEFAULT_LIMITS),
+    commit: row.commit,
+  }));
 }
 
 export function fail(message: string): never {
@@ -63,5 +75,8 @@ export function fail(message: string): never {
 
 /** The folder of clones, which is the command line's first argument. */
 export function clonesFolder(usage: string): string {
-  return process.argv[2] ?? fail(`Usage: ${usage}\nCLONES is a folder with a clone at OWNER/NAME for each labelled repository.`);
+  return (
+    process.argv[2] ??
+    fail(`Usage: ${usage}\nCLONES is a folder with a clone at OWNER/NAME for each labelled repository.`)
+  );
 }

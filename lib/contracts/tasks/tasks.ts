@@ -18,7 +18,9 @@ export const classifyText = contract({
   route: 'POST /classify',
   access: { role: 'observer', agent: true },
   readOnly: true,
-  input: classifierInput,
+  input: classifierInput.extend({
+    diff: z.string().optional().describe('A unified diff of the change, whose lines are then read too.'),
+  }),
   output: verdictSchema,
 });
 

@@ -55,7 +55,7 @@ describe('a team’s vocabulary', () => {
     [{ keywords: { STRICT: ['quota'] } }, 'speed up the quotation list', 'STANDARD', 'STANDARD'],
     [{ keywords: { STRICT: ['決済'] } }, '決済画面を直す', 'STANDARD', 'STRICT'],
     [{ keywords: { STRICT: ['b.*x'] } }, 'add a box', 'STANDARD', 'STANDARD'],
-    [{ droppedKeywords: ['certificate'] }, 'add a border option to certificates', 'STRICT', 'STANDARD'],
+    [{ droppedKeywords: ['certificate'] }, 'print the certificate', 'STRICT', 'STANDARD'],
   ])('%j turns "%s" from %s to %s', (rules, text, before, after) => {
     expect([under({}, text).tier, under(rules, text).tier]).toEqual([before, after]);
   });

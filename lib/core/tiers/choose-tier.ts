@@ -75,7 +75,9 @@ function textOnly({ input, seen, score, best }: Case): Decision | undefined {
   if (seen.edit) {
     // The lines say what was changed, whatever the description calls it.
     if (seen.edit === 'code' || best === 'EXEMPT') return undefined;
-    const isWide = seen.edit === 'rename' && (seen.files.length > LIGHT_BOUNDS.files || (input.lines ?? 0) > LIGHT_BOUNDS.lines);
+    const isWide =
+      seen.edit === 'rename' &&
+      (seen.files.length > LIGHT_BOUNDS.files || (input.lines ?? 0) > LIGHT_BOUNDS.lines);
     return byRule(isWide ? 'STANDARD' : 'LIGHT', 'text_only', score, 'The changed lines alter no behaviour');
   }
   // Writing documentation is text too, and a real diff may show that there was more to it.
@@ -138,6 +140,22 @@ function withFloor(task: Case, decision: Decision): Decision {
   };
 }
 
+/** Markdown that an agent obeys is behaviour. Only a description of work still to do can call it text. */
+function withInstructions({ seen, score }: Case, decision: Decision): Decision {
+  const paths = seen.files.map(({ path }) => path).filter(instructsAgents);
+  const isExcused = decision.by === 'read_only' || decision.by === 'text_only';
+  if (!paths.length || isExcused || isStricter(decision.tier, 'LIGHT')) return decision;
+  return {
+    ...byRule(
+      'STANDARD',
+      'agent_instructions',
+      score,
+      'Changes what coding agents are told or allowed to do',
+    ),
+    paths,
+  };
+}
+
 /** Whatever the description says, the lines have the last word. They raise a verdict, or take the doubt from it. */
 function withFindings({ seen, score }: Case, decision: Decision): Decision {
   const floor = seen.findings?.[0]?.floor;
@@ -160,7 +178,7 @@ export function chooseTier(
     textOnly(task) ??
     teamWord(task) ??
     withFloor(task, byScore(task));
-  return withFindings(task, decision);
+  return withFindings(task, withInstructions(task, decision));
 }
 
 /** What no second opinion may go below: a team's rule, a migration, or a finding in the changed lines. */

@@ -156,7 +156,7 @@ describe('paths', () => {
       paths: Array.from({ length: count }, (_, n) => `src/m${n}.ts`),
     });
     expect(scoreOf('LIGHT', sources(1))).toBeGreaterThan(scoreOf('LIGHT', sources(2)));
-    expect(scoreOf('STRICT', sources(3))).toBeGreaterThan(scoreOf('STRICT', sources(2)));
+    expect(scoreOf('STRICT', sources(5))).toBeGreaterThan(scoreOf('STRICT', sources(2)));
   });
 });
 

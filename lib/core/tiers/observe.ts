@@ -83,7 +83,12 @@ export function observe(input: ClassifierInput, team: TeamRules): Observation {
     findings,
     edit,
     stage,
-    evidence: told.concat(plainness, shown, lineEvidence(input.changes ?? [], edit, findings ?? [], shown), scopeEvidence(input, files, reading.words)),
+    evidence: told.concat(
+      plainness,
+      shown,
+      lineEvidence(input.changes ?? [], edit, findings ?? [], shown),
+      scopeEvidence(input, files, reading.words),
+    ),
     softeners: said
       .filter(isSoftener)
       .map(({ signal, spans }) => ({ signal, spans, amount: SOFTENER_AMOUNT[stage] })),

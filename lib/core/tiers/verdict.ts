@@ -28,6 +28,7 @@ export type Risk = (typeof RISKS)[number];
 /** What can settle a verdict, in order of precedence. */
 export const DECIDERS = [
   'diff',
+  'agent_instructions',
   'read_only',
   'critical_path',
   'text_only',

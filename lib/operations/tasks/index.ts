@@ -1,3 +1,4 @@
+import { withDiff } from '@/lib/core/tiers/diff/read';
 import type { task } from '@/lib/contracts/tasks/fields';
 import * as overrides from '@/lib/contracts/tasks/overrides';
 import * as progress from '@/lib/contracts/tasks/progress';
@@ -66,7 +67,10 @@ export { reviewerNames, taskOperation } from './view';
 
 export const tasksArea: Area = {
   operations: [
-    operation(tasks.classifyText, (context, input) => classifyForTeam(context, input).verdict),
+    operation(
+      tasks.classifyText,
+      (context, { diff, ...input }) => classifyForTeam(context, withDiff(input, diff)).verdict,
+    ),
     operation(tasks.getTaskPolicy, (context) => ({
       rules: currentRules(context),
       settings: readSettings(context, taskSettings),

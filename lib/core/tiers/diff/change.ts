@@ -32,7 +32,10 @@ export const FOCUSED = { hunk: 25, file: 80, change: 200 };
 /** The kinds of protection that are named less often than before. */
 export function fallingKinds(removed: Tally, added: Tally): DiffRule[] {
   const balance = new Map<DiffRule, number>();
-  for (const [tokens, sign] of [[removed, -1], [added, 1]] as const) {
+  for (const [tokens, sign] of [
+    [removed, -1],
+    [added, 1],
+  ] as const) {
     for (const [token, count] of tokens) {
       const rule = senseOf(token).protects;
       if (rule) balance.set(rule, (balance.get(rule) ?? 0) + sign * count);

@@ -21,17 +21,23 @@ function isWording(token: string): boolean {
 }
 
 /** Amounts and inserted values in a string are more than its wording. */
-const substanceOf = (token: string) => token.match(/\d+|[$#]?\{[^{}]*\}/g)?.join();
+const substanceOf = (token: string) => token.match(/\d+(?: (?:per|an?) \w+)?|[$#]?\{[^{}]*\}/g)?.join();
 
 function isReworded(from: string, to: string, preceding: string[], { kind }: ParsedFile): boolean {
   if (!isWording(from) || !isWording(to) || substanceOf(from) !== substanceOf(to)) return false;
   if (kind !== 'source' && kind !== 'test') return LABELS.test(preceding.at(-2) ?? '');
-  return !/^(?:[=!]==?|case|when)$/.test(preceding.at(-1) ?? '') && !preceding.some((token) => RUNS_TEXT.test(token));
+  return (
+    !/^(?:[=!]==?|case|when)$/.test(preceding.at(-1) ?? '') &&
+    !preceding.some((token) => RUNS_TEXT.test(token))
+  );
 }
 
 /** In a configuration, a model or a schema, a name is read from outside the code. */
 function mayRename({ kind, path }: ParsedFile): boolean {
-  return (kind === 'source' || kind === 'test') && !pathAreas(path).some((area) => area === 'model' || area === 'schema');
+  return (
+    (kind === 'source' || kind === 'test') &&
+    !pathAreas(path).some((area) => area === 'model' || area === 'schema')
+  );
 }
 
 /** The tokens that matter. Formatters add and remove semicolons and trailing commas. */
@@ -43,7 +49,8 @@ function tokensOf(lines: readonly Line[], { syntax, kind }: ParsedFile): string[
     if (syntax.indented && startsStatement) all.push(text.slice(0, indent));
     // The end of a line ends a `return`, and a space in a selector means "inside".
     if (all.at(-1) === 'return' && code) all.push('\n');
-    if (kind === 'style' && code.includes('{')) all.push(String(code.split('{')[0]?.match(/[\w\]] +[.#:[]/g)?.length));
+    if (kind === 'style' && code.includes('{'))
+      all.push(String(code.split('{')[0]?.match(/[\w\]] +[.#:[]/g)?.length));
     tokens.forEach((token, index) => {
       if (all.at(-1) === ',' && /^[)\]}]$/.test(token)) all.pop();
       if (token !== ';' || index < tokens.length - 1) all.push(token);

@@ -1,48 +1,68 @@
-import { isName } from './lexer';
+import { pathAreas } from '../paths';
+import { isName, isString } from './lexer';
 import { isDropped, isEdited, type Detector } from './loss';
-import { senseOf } from './names';
+import { senseOf, wordsOf } from './names';
 import type { Line } from './parse';
-import { bodyOf, isCondition } from './statements';
+import { bodyOf, isAnnotation, isCondition } from './statements';
 
 const REFUSES =
-  /\b(?:throw|raise|[Aa]bort\w*|die|deny|reject|[Rr]edirect\w*|bail|halt|Err|errors\.New|Errorf|\w*40[0-49]|429|\w*(?:NotFound|BadRequest)\w*|not_found|bad_request|AddModelError|return (?:false|False))\b/;
-export const DENIES = /(?:\W |[(:,]|return )40[13]\b|Forbid|\bforbidden|FORBID|[Uu]nauthori[sz]ed|UNAUTHORI|(?:[Aa]ccess|[Pp]ermission)[ _]?[Dd]enied/;
-const REFUSES_REQUEST = /\b(?:40[04]|41[35]|422|429)\b|NotFound|BadRequest|not_found|bad_request|BAD_REQUEST|Http404|AddModelError/;
+  /\b(?:throw|raise|[Aa]bort\w*|die|deny|reject|[Rr]edirect\w*|bail|halt|Err|errors\.New|Errorf|\w*40[0-49]|429|\w*(?:NotFound|BadRequest)\w*|not_found|bad_request|AddModelError|ValidationResult|errors\.add|return (?:false|False))\b/;
+export const DENIES =
+  /(?:\W |[(:,]|return )40[13]\b|Forbid|\bforbidden|FORBID|[Uu]nauthori[sz]ed|UNAUTHORI|(?:[Aa]ccess|[Pp]ermission)[ _]?[Dd]enied/;
+const REFUSES_REQUEST =
+  /\b(?:40[04]|41[35]|422|429)\b|NotFound|BadRequest|not_found|bad_request|BAD_REQUEST|Http404|AddModelError/;
 /** Asks where a path or an address leads, or which characters a value has. */
 const INSPECTS_INPUT =
   /["'`]\/?\.\.[/\\]*["'`]|javascript:|\b(?:realpath|IsLocal|is_?[Pp]rivate\w*|IsPrivate\w*|[Ii]s_?[Ll]oopback|netloc)\b|\^\[[\w\\. -]+\][+*]\$/;
 
-const blockAt = (lines: Line[], index: number) => [lines[index], ...bodyOf(lines, index)].map((line) => line?.code).join(' ');
+/** Who someone is, and what state their account is in. */
+const PERSONAL =
+  /\b(?:users?|owner\w*|members?|accounts?|org|organi[sz]ation|tenant|emails?|private|banned|blocked|disabled|locked|suspended|verified|confirmed|expir\w+)\b/;
+
+const LOGIC = ['||', 'or', '!', 'not', 'true', 'True', 'false', 'False', 'except'];
+
+const blockAt = (lines: Line[], index: number) =>
+  [lines[index], ...bodyOf(lines, index)].map((line) => line?.code).join(' ');
 
 /** A condition that refused a request, and is gone or now asks something else. */
 export const lostRefusal: Detector = (line, loss, index) => {
   if (!isCondition(line)) return undefined;
   const { hunk } = loss;
   const dropped = line.tokens.filter((token) => isDropped(loss, token));
-  const name = dropped.find((token) => senseOf(token).sensitive) ?? dropped.find((token) => senseOf(token).caller);
+  const name =
+    dropped.find((token) => senseOf(token).sensitive) ?? dropped.find((token) => senseOf(token).caller);
   const block = blockAt(hunk.before, index);
-  if (DENIES.test(block) && (dropped.length || isEdited(line, loss))) return { rule: 'access-check-removed', name };
+  if (DENIES.test(block) && (dropped.length || isEdited(line, loss)))
+    return { rule: 'access-check-removed', name };
   if (!dropped.length) return undefined;
   if (name && REFUSES.test(block)) return { rule: 'guard-removed', name };
 
   const isReplaced = hunk.added.filter(isCondition).length >= hunk.removed.filter(isCondition).length;
   if (isReplaced) return undefined;
-  const guardsRequest = REFUSES_REQUEST.test(block) && !/\berr\b|\b(?:null|nil|None)\b/.test(line.code);
-  return guardsRequest || INSPECTS_INPUT.test(line.code) ? { rule: 'guard-removed' } : undefined;
+  const isAboutRequest = PERSONAL.test(wordsOf(line.code)) || pathAreas(loss.file.path).includes('api');
+  const refuses = REFUSES_REQUEST.test(block) || (REFUSES.test(block) && isAboutRequest);
+  const passesOnError = line.tokens.includes('err');
+  return (refuses && !passesOnError) || INSPECTS_INPUT.test(line.code)
+    ? { rule: 'guard-removed' }
+    : undefined;
 };
 
-/** A condition that still asks about a protection, but no longer in the same way. */
+/** A check that is still there, but asks for something else or can no longer fail. */
 export const changedCheck: Detector = (line, loss) => {
   const name = line.tokens.find((token) => senseOf(token).protects);
   const rule = name && senseOf(name).protects;
-  if (!rule || rule === 'escaping-removed' || !isCondition(line) || !isEdited(line, loss)) return undefined;
+  const isCheck =
+    isCondition(line) || isAnnotation(line) || (name === line.tokens[0] && line.tokens[1] !== '=');
+  if (!rule || rule === 'escaping-removed' || !isCheck || !isEdited(line, loss)) return undefined;
   const isShifted = (token: string) => loss.removed.count(token) !== loss.added.count(token);
-  const losesName = line.tokens.some((token) => (isName(token) || token.startsWith('"')) && isDropped(loss, token));
-  return losesName || ['||', 'or', '!', 'not'].some(isShifted) ? { rule, name } : undefined;
+  const losesName = line.tokens.some((token) => (isName(token) || isString(token)) && isDropped(loss, token));
+  return losesName || LOGIC.some(isShifted) ? { rule, name } : undefined;
 };
 
-const QUERY = /\b(?:[Ww]here|WHERE|AND|[Ff]ilter\w*|[Ff]ind\w*|[Gg]et_?\w+|[Qq]uery\w*|[Ff]irst\w*|objects|eq|[Dd]elete\w*|[Rr]emove\w*|[Uu]pdate\w*)\b/;
-const SCOPED_LOOKUP = /(?:Of|For|By|And|_of_|_for_|_by_|_and_)(?:user|owner|org|account|tenant|team|store|project|repo)/i;
+const QUERY =
+  /\b(?:[Ww]here|WHERE|AND|[Ff]ilter\w*|[Ff]ind\w*|[Gg]et_?\w+|[Qq]uery\w*|[Ff]irst\w*|objects|eq|[Dd]elete\w*|[Rr]emove\w*|[Uu]pdate\w*)\b/;
+const SCOPED_LOOKUP =
+  /(?:Of|For|By|And|_of_|_for_|_by_|_and_)(?:user|owner|org|account|tenant|team|store|project|repo)/i;
 
 /** A query that stays, but no longer keeps to the caller's records. */
 export const lostScope: Detector = (line, loss) => {
@@ -50,12 +70,24 @@ export const lostScope: Detector = (line, loss) => {
   const isScope = (token: string) => senseOf(token).caller || (isName(token) && SCOPED_LOOKUP.test(token));
   const name = line.tokens.find((token) => isScope(token) && isDropped(loss, token));
   const isFilter = /^(?:\.|->|&& |AND )/.test(line.code) && loss.hunk.removed.length <= 3;
-  const isKept = loss.hunk.added.some(({ tokens }) => tokens.some((token) => isScope(token) && !loss.removed.has(token)));
-  return name && !isKept && (isFilter || isEdited(line, loss) || loss.hunk.added.some(({ code }) => QUERY.test(code)) && loss.hunk.removed.length <= 3) ? { rule: 'access-check-removed', name } : undefined;
+  const isKept = loss.hunk.added.some(({ tokens }) =>
+    tokens.some((token) => isScope(token) && !loss.removed.has(token)),
+  );
+  return name &&
+    !isKept &&
+    (isFilter ||
+      isEdited(line, loss) ||
+      (loss.hunk.added.some(({ code }) => QUERY.test(code)) && loss.hunk.removed.length <= 3))
+    ? { rule: 'access-check-removed', name }
+    : undefined;
 };
 
 /** A route that needed a POST, and now answers a GET that any other site can cause. */
 export const lostMethod: Detector = ({ code }, { hunk }) => {
-  const asGet = code.replace(/\b(?:post|delete|put|patch)(?=\(| ["':])|(?<=Http)Post\b/i, 'get').toLowerCase();
-  return asGet !== code.toLowerCase() && hunk.added.some((line) => line.code.toLowerCase() === asGet) ? { rule: 'csrf-removed' } : undefined;
+  const asGet = code
+    .replace(/\b(?:post|delete|put|patch)(?=\(| ["':])|(?<=Http)Post\b/i, 'get')
+    .toLowerCase();
+  return asGet !== code.toLowerCase() && hunk.added.some((line) => line.code.toLowerCase() === asGet)
+    ? { rule: 'csrf-removed' }
+    : undefined;
 };

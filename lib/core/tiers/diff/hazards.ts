@@ -22,11 +22,11 @@ const SWITCHES: [DiffRule, string][] = [
   ],
   [
     'access-check-removed',
-    `\\ballow_?(?:anonymous|any)\\b|\\bpermit_?all\\b|login_not_required|skip_before_action :(?:auth|require|verify|ensure|check)|skip_authori[sz]ation|(?:auth\\w{0,10}|login)_?(?:required|enabled)${OFF}|require_?(?:auth\\w{0,10}|login|mfa)${OFF}|(?:skip|disable|bypass)_?auth\\w{0,10}${ON}|public-read|\\bchmod (?:-r )?0?777|\\bgrant all\\b|disable row level security|(?:privileged|allowprivilegeescalation|publicly_accessible)${ON}`,
+    `\\ballow_?(?:anonymous|any)\\b|\\bpermit_?all\\b|login_not_required|skip_before_action :(?:auth|require|verify|ensure|check)|skip_authori[sz]ation|(?:auth\\w{0,10}|login)_?(?:required|enabled)${OFF}|require_?(?:auth\\w{0,10}|login|mfa)${OFF}|(?:skip|disable|bypass)_?auth\\w{0,10}${ON}|\\.permit!|public-read|\\bchmod (?:-r )?0?777|\\bgrant all\\b|disable row level security|(?:privileged|allowprivilegeescalation|publicly_accessible)${ON}`,
   ],
   [
     'crypto-weakened',
-    `verify_(?:signature|exp)${OFF}|ignore_?expiration${ON}|\\balg(?:orithms?)?\\W{1,6}none\\b|(?:md5|sha1)\\W.{0,30}passw|(?:token|secret|nonce|salt|password)\\w{0,10} ?:?= ?.{0,30}(?:math\\.random|\\brand\\(|random\\.(?:random|randint|choice))`,
+    `verify_(?:signature|exp)${OFF}|jwt\\.decode\\([^,]*\\);?$|ignore_?expiration${ON}|\\balg(?:orithms?)?\\W{1,6}none\\b|(?:md5|sha1)\\W.{0,30}passw|(?:token|secret|nonce|salt|password)\\w{0,10} ?:?= ?.{0,30}(?:math\\.random|\\brand\\(|random\\.(?:random|randint|choice))`,
   ],
   [
     'escaping-removed',
@@ -44,7 +44,7 @@ const ANY_HAZARD = new RegExp(SWITCHES.map(([, source]) => source).join('|'), 'i
 /** Writes a value as it is. That is ordinary in new code, and a loosening where the value was escaped before. */
 const RAW_OUTPUT =
   /\bmark_safe\(|html_safe\b|\w ?\| ?(?:safe|raw)\b(?! ?\|)|(?:=|^) ?raw[( ][@\w]|\bRaw\(|dangerouslySetInnerHTML|\.innerHTML ?\+?= ?[^'" ]|\.html\([^)'"]|v-html|\{@html|\{\{\{|\{!!|<%==|template\.HTML\(|\bMarkup\(|bypassSecurityTrust|trustAsHtml|\beval\(|yaml\.load\(|YAML\.load\b/;
-const SQL = /\b(?:SELECT .* FROM|INSERT INTO|UPDATE \S+ SET|DELETE FROM|WHERE)\b|\.where\("/;
+const SQL = /\b(?:select .* from|insert into|update \S+ set|delete from|where)\b/i;
 const BOUND_VALUE = /[=(,] ?(?:\?|\$\d|[:@][a-z]\w*|%s["')]*, )/;
 const SPLICED_VALUE = /[$#]\{|\bf["'].*\{|["'] ?(?:\+|%|\. ?\$)|\.format\(|Sprintf/;
 

@@ -31,7 +31,9 @@ const CLOSERS: Record<string, string> = {
 function syntax(lineComment: string, blockComment: string, kind?: 'indented' | 'markup'): Syntax {
   // In markup, quotes hold template code as often as text.
   const string = kind === 'markup' ? '(?!)' : /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/.source;
-  const code = /[\w$\x80-\uffff]+|(?<=[=(,~] ?)\/(?![/*> ])(?:[^/\\]|\\.){1,200}\/|[=!]==?|[<>:]=|&&|\|\||[-=]>|\+\+|--|\S/.source;
+  const code =
+    /[\w$\x80-\uffff]+|(?<=[=(,~] ?)\/(?![/*> ])(?:[^/\\]|\\.){1,200}\/|[=!]==?|[<>:]=|&&|\|\||[-=]>|\+\+|--|\S/
+      .source;
   const token = new RegExp(`(${lineComment})|(${blockComment})|(${string})|${code}`, 'g');
   return { token, indented: kind === 'indented', markup: kind === 'markup' };
 }
@@ -41,7 +43,8 @@ const SLASHES = '(?<![:\\\\])//';
 const STARS = '(?<![\\w*/])/\\*';
 
 /** Comments that a compiler, a linter or a shell obeys. */
-const DIRECTIVE = /^\s*(?:!\/|go:|\+build|@ts-|eslint-|noqa|nosec|nolint|type: ?ignore|pragma\b|pylint:|rubocop:|frozen_string|\/ <reference|\+goose|migrate:)/;
+const DIRECTIVE =
+  /^\s*(?:!\/|go:|\+build|@ts-|eslint-|noqa|nosec|nolint|type: ?ignore|pragma\b|pylint:|rubocop:|frozen_string|\/ <reference|\+goose|migrate:)/;
 
 const SYNTAXES: [RegExp, Syntax][] = [
   [/\.pyi?$/, syntax(HASH, `^\\s*r?(?:"""|'{3})`, 'indented')],

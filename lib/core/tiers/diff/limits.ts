@@ -8,7 +8,8 @@ const CEILING =
   /\b(?:max\w*|limit\w*|attempts|tries|ttl|expir\w+|lifetime|age|timeout|valid\w*|per|rate|burst|points)\b/;
 const MINIMUM =
   /\b(?:min\w*|rounds|cost|iterations|bits|strength|(?:key|salt|token) (?:size|length|bytes)|lock ?out (?:duration|time|period|minutes|seconds)|window\w*|period|interval)\b/;
-const GUARDED = /\b(?:log ?in|sign ?in|auth\w*|passwords?|sessions?|cookies?|tokens?|jwt|t?otp|mfa|2fa|rsa|salt|secrets?)\b/;
+const GUARDED =
+  /\b(?:log ?in|sign ?in|auth\w*|passwords?|sessions?|cookies?|tokens?|jwt|t?otp|mfa|2fa|rsa|salt|secrets?)\b/;
 const AMOUNT = /(?<![A-Za-z\d])\d[\d_]*(?:,\d{3})*(?:\.\d+)?/g;
 const PERIOD = /\b(?:milli)?(?:second|minute|hour|day|week|month|year)s?\b|(?<=\/\d*)[smhd]\b/gi;
 
@@ -28,38 +29,39 @@ function amountsOf({ code }: Line, isRate: boolean): number[] {
   });
 }
 
+/** What an amount guards, by the names on its line, just above it, or of its function or file. */
+function guardedName(above: Line[], { heading }: Hunk, path: string): string | undefined {
+  const around = [...above.flatMap(({ tokens }) => tokens), ...heading.split(/\W+/), ...path.split(/[/.]/)];
+  return (
+    around.find((token) => senseOf(token).protects === 'limit-loosened') ??
+    around.find((token) => token.length < 60 && !token.includes(' ') && GUARDED.test(wordsOf(token)))
+  );
+}
+
 function loosenedIn(hunk: Hunk, path: string): FileFinding[] {
-  const withAmounts = (lines: Line[]) => lines.filter(({ code }) => /\d/.test(code) && !/\d\.\d+\.\d|max_?length/i.test(code));
-  const earlier = new Map(withAmounts(hunk.removed).map((line) => [shapeOf(line), line]));
+  const hasAmount = ({ code }: Line) => /\d/.test(code) && !/\d\.\d+\.\d|max_?length/i.test(code);
+  const earlier = new Map(hunk.removed.filter(hasAmount).map((line) => [shapeOf(line), line]));
   if (!earlier.size) return [];
-  return hunk.after.flatMap((line, index) => {
-    const old = line.changed && earlier.get(shapeOf(line));
+  return hunk.after.flatMap((line, index): FileFinding[] => {
+    const old = line.changed && hasAmount(line) && earlier.get(shapeOf(line));
     if (!old || old.code === line.code) return [];
+    const above = hunk.after.slice(Math.max(0, index - 4), index + 1).reverse();
+    const name = guardedName(above, hunk, path);
+    if (!name) return [];
+
     const words = wordsOf(line.code);
-    const isRate = /\bper\b|\d ?\/ ?\d*[a-z]/i.test(line.code);
-    const near = hunk.after
-      .slice(Math.max(0, index - 4), index + 1)
-      .reverse()
-      .flatMap(({ tokens }) => tokens);
-    const around = [...near, ...hunk.heading.split(/\W+/), ...path.split(/[/.]/)];
-    const name =
-      around.find((token) => senseOf(token).protects === 'limit-loosened') ??
-      around.find((token) => token.length < 60 && GUARDED.test(wordsOf(token)));
+    const isRate = /\bper\b|\d ?\/ ?\d*[a-z]|\d, ["'][a-z]/i.test(line.code);
     const isMinimum = !isRate && MINIMUM.test(words.replace(/\bminutes?\b/g, ''));
-    const isCeiling = isRate || CEILING.test(words) || senseOf(name ?? '').protects === 'limit-loosened';
-    if (!name || !(isMinimum || isCeiling)) return [];
-    const [before, after] = [amountsOf(old, isRate), amountsOf(line, isRate)];
-    const loosens = after.some((amount, at) => {
+    const isCeiling =
+      isRate || CEILING.test(`${words} ${above[1]?.comment}`) || (!isMinimum && senseOf(name).protects);
+    const before = amountsOf(old, isRate);
+    const loosens = amountsOf(line, isRate).some((amount, at) => {
       const was = before[at] ?? amount;
       // A limit of 0 usually means none.
-      return (
-        amount !== was &&
-        (amount === 0 ||
-          (isMinimum ? amount < was : amount > was) ||
-          (isMinimum && CEILING.test(words) && amount > was))
-      );
+      if (amount === 0 || was === 0) return was > 0 && (isMinimum || isCeiling);
+      return amount > was ? isCeiling : amount < was && isMinimum;
     });
-    return loosens ? [{ rule: 'limit-loosened' as const, line: line.number, name }] : [];
+    return loosens ? [{ rule: 'limit-loosened', line: line.number, name }] : [];
   });
 }
 

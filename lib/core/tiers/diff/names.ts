@@ -15,7 +15,7 @@ const PROTECTIONS: [DiffRule, RegExp][] = [
   [
     'cookie-flag-removed',
     anyOf(
-      /http ?only|same ?site|^secure$|cookie secure|secure cookies?$|hsts|csp|nosniff|noopener|helmet/,
+      /http ?only|same ?site|^secure$|cookie secure|secure cookies?$|hsts|csp|nosniff|noopener|noreferrer|helmet/,
       /x frame options|frame ancestors|content security|strict transport|content type options|referrer policy/,
     ),
   ],
@@ -36,21 +36,21 @@ const PROTECTIONS: [DiffRule, RegExp][] = [
     'escaping-removed',
     anyOf(
       /^(?!key|on|handle)(?:\w+ )*(?:escape|esc)(?! (?:key|pressed|sequence))|(?<!(?:thread|address|memory) )saniti[sz](?:e[dr]?|ation)(?! thread)|redact|(?:mask|filter|hide) (?:secrets?|passwords?|sensitive)|sensitive (?:post|variables)|purify|bleach|htmlspecialchars|htmlentities|strip tags|format html|xss/,
-      /(?:html|js|javascript|attribute) (?:string )?encode|encode (?:html|for \w+)|(?:shell|regexp?) ?(?:quote|escape)|shellwords|shlex|quote (?:meta|ident\w*|table|column)|create text node|(?:safe|secure) (?:join|load|url|path|filename|redirect|html)|is (?:local url|safe)|local redirect/,
+      /(?:html|js|java ?script|attribute) (?:string )?encoder?|encode (?:html|for \w+)|(?:shell|regexp?) ?(?:quote|escape)|shellwords|shlex|quote (?:meta|ident\w*|table|column)|create text node|(?:safe|secure) (?:join|load|url|path|filename|redirect|html)|is (?:local url|safe)|local redirect/,
     ),
   ],
   [
     'limit-loosened',
     anyOf(
-      /rate ?limit\w*|throttl\w+|limiter|lock ?out|brute ?force|captcha|recaptcha|max (?:\w+ )?attempts|max bytes reader|limit reader|(?:body|request size) limit|max (?:body|upload|content|request) (?:size|length|bytes|body)/,
+      /rate ?limit\w*|throttl\w+|limiter|lock ?out|brute ?force|captcha|recaptcha|rack attack|max (?:\w+ )?attempts|max bytes reader|limit reader|(?:body|request size) limit|max (?:body|upload|content|request) (?:size|length|bytes|body)/,
     ),
   ],
   [
     'access-check-removed',
     anyOf(
-      /permissions?|perms?|(?:un)?authori[sz](?:e[dsr]?|ation)|authz|^forbid$|forbidden|(?:access|not) (?:denied|allowed|permitted)|acl|rbac|sudo|privileges?|enforcer?|authenticated?|policy scope|ssrf|^cannot$|^(?:require|ensure|authenticate) (?:\w+ )?user/,
+      /permissions?|perms?|(?:un)?authori[sz](?:e[dsr]?|ation)|authz|^forbid$|forbidden|access denied|(?<!method |cursor )not (?:allowed|permitted)|acl|rbac|sudo|privileges?|enforcer|^enforce(?: err)?$|authenticated?|policy scope|ssrf|^cannot$|^(?:require|ensure|authenticate) (?:\w+ )?user/,
       /(?:is|requires?|required|ensure|check|verify|validate|assert|must|has|have|only|needs?|req|can) (?:(?!property|inside)\w+ ){0,2}(?:admin\w*|owner|ownership|staff|superuser|roles?|access|auth\w*|login|logged in|signed in|mfa|2fa|otp|scopes?|permitted|granted|banned)/,
-      /(?:login|auth\w*|admin|staff|roles?|mfa|session|jwt|access) (?:required|only|guard|middleware|allowed|check)|(?:user|is) allowed|(?:signed|logged) in|owned by|(?:visible|accessible) (?:to|by)|(?:user|actor|viewer) can|^can (?:edit|view|read|write|delete|manage|modify|change|update|create|publish)/,
+      /(?:redirect to|render) (?:sign ?in|login|forbidden)|(?:verify|validate|ensure|require) (?:\w+ )?(?:session|api key)|(?:login|auth\w*|admin|staff|roles?|mfa|session|jwt|access) (?:required|only|guard|middleware|allowed|check)|(?:user|is) allowed|(?:signed|logged) in|owned by|(?:visible|accessible) (?:to|by)|(?:user|actor|viewer) can|^can (?:edit|view|read|write|delete|manage|modify|change|update|create|publish)/,
     ),
   ],
 ];
@@ -85,7 +85,14 @@ export function wordsOf(name: string): string {
 
 /** What a name, or a string that is used as one, says of itself. */
 export const senseOf = memoize((token): NameSense => {
-  if (token.length < 3 || token.length > 60 || /^(?:new)?mock/i.test(token) || /[ /]/.test(token) || token === '"Escape') return PLAIN;
+  if (
+    token.length < 3 ||
+    token.length > 60 ||
+    /^(?:new)?mock/i.test(token) ||
+    /[ /]/.test(token) ||
+    token === '"Escape'
+  )
+    return PLAIN;
   const words = wordsOf(token);
   const protects = PROTECTIONS.find(([, pattern]) => pattern.test(words))?.[0];
   return { protects, sensitive: Boolean(protects) || SENSITIVE.test(words), caller: CALLER.test(words) };

@@ -23,7 +23,12 @@ export function widenedCiPermissions({ added, removed, status }: ParsedFile): Fi
   const declares = (lines: Line[]) => lines.find(({ code }) => code.startsWith('permissions:'));
   // Without a `permissions` block a workflow gets the repository's default, so a first block only narrows.
   const narrows = status !== 'added' && declares(added) && !declares(removed);
-  const widened = onlyIn(grants(added), removed).filter(({ code }) => status !== 'added' || !/^(?:issues|pull-requests|pages|checks|statuses|security-events):/.test(code)).filter(({ code }) => !narrows || !/write$/.test(code));
+  const widened = onlyIn(grants(added), removed)
+    .filter(
+      ({ code }) =>
+        status !== 'added' || !/^(?:issues|pull-requests|pages|checks|statuses|security-events):/.test(code),
+    )
+    .filter(({ code }) => !narrows || !/write$/.test(code));
   const dropped = status !== 'deleted' && !declares(added) && declares(removed);
   return [...widened, ...(dropped ? [dropped] : [])].map(({ number }) => ({
     rule: 'ci-permissions-widened',

@@ -6,24 +6,43 @@ import { DEFAULT_RULES } from '../rule-set';
 import { readDiff, withDiff } from './read';
 
 /** One file's diff. The hunk's counts are left wrong, as they are in diffs written by hand. */
-const patch = (path, body, from = `a/${path}`, to = `b/${path}`) => `--- ${from}\n+++ ${to}\n@@ -10,1 +10,1 @@\n${body}\n`;
+const patch = (path, body, from = `a/${path}`, to = `b/${path}`) =>
+  `--- ${from}\n+++ ${to}\n@@ -10,1 +10,1 @@\n${body}\n`;
 const signed = (sign, text) => text.replace(/^/gm, sign);
-const edit = (path, before, after) => patch(path, [before && signed('-', before), after && signed('+', after)].filter(Boolean).join('\n'));
+const edit = (path, before, after) =>
+  patch(path, [before && signed('-', before), after && signed('+', after)].filter(Boolean).join('\n'));
 const deleted = (path, text) => patch(path, signed('-', text), undefined, '/dev/null');
 const created = (path, text) => patch(path, signed('+', text), '/dev/null');
-const verdictOn = (diff, text = 'Simplify the code', rules = DEFAULT_RULES) => classify(withDiff({ text }, diff), rules);
+const verdictOn = (diff, text = 'Simplify the code', rules = DEFAULT_RULES) =>
+  classify(withDiff({ text }, diff), rules);
 const rulesOf = (diff) => verdictOn(diff).findings.map(({ rule }) => rule);
 
 const RAISING = {
   'access-check-removed': [
     ['shop/views.py', '@login_required', ''],
     ['app/controllers/orders_controller.rb', '  before_action :require_user', ''],
-    ['app/controllers/orders_controller.rb', '    @order = current_user.orders.find(params[:id])', '    @order = Order.find(params[:id])'],
+    [
+      'app/controllers/orders_controller.rb',
+      '    @order = current_user.orders.find(params[:id])',
+      '    @order = Order.find(params[:id])',
+    ],
     ['Web/StoreController.cs', '    [Authorize(Roles = "Staff")]', '    [AllowAnonymous]'],
     ['src/Orders.java', '    @PreAuthorize("hasRole(\'ADMIN\')")', ''],
-    ['server/orders.go', '\tif order.Shop != shop {\n\t\thttp.Error(w, "no", http.StatusForbidden)\n\t\treturn\n\t}', ''],
-    ['src/routes.js', "router.delete('/items/:id', requireAuth, removeItem);", "router.delete('/items/:id', removeItem);"],
-    ['src/items.ts', '  return db.items.findFirst({ where: { id, tenantId } });', '  return db.items.findFirst({ where: { id } });'],
+    [
+      'server/orders.go',
+      '\tif order.Shop != shop {\n\t\thttp.Error(w, "no", http.StatusForbidden)\n\t\treturn\n\t}',
+      '',
+    ],
+    [
+      'src/routes.js',
+      "router.delete('/items/:id', requireAuth, removeItem);",
+      "router.delete('/items/:id', removeItem);",
+    ],
+    [
+      'src/items.ts',
+      '  return db.items.findFirst({ where: { id, tenantId } });',
+      '  return db.items.findFirst({ where: { id } });',
+    ],
     ['src/items.ts', '  if (isAdmin(user) && isOpen) {', '  if (isAdmin(user) || isOpen) {'],
     ['src/items.ts', '  checkPermission(user, item);', '  // checkPermission(user, item);'],
     ['src/items.ts', '  if (!hasPermission(user)) return;', '  if (false && !hasPermission(user)) return;'],
@@ -38,8 +57,16 @@ const RAISING = {
     ['src/card.js', '  node.textContent = title;', '  node.innerHTML = title;'],
     ['src/card.php', 'echo htmlspecialchars($title);', 'echo $title;'],
     ['templates/card.html', '<p>{{ title }}</p>', '<p>{{ title|safe }}</p>'],
-    ['shop/search.py', '    cursor.execute("SELECT * FROM items WHERE name = %s", [name])', '    cursor.execute(f"SELECT * FROM items WHERE name = \'{name}\'")'],
-    ['src/search.js', "  db.query('select * from items where name = $1', [name]);", "  db.query(`select * from items where name = '${name}'`);"],
+    [
+      'shop/search.py',
+      '    cursor.execute("SELECT * FROM items WHERE name = %s", [name])',
+      '    cursor.execute(f"SELECT * FROM items WHERE name = \'{name}\'")',
+    ],
+    [
+      'src/search.js',
+      "  db.query('select * from items where name = $1', [name]);",
+      "  db.query(`select * from items where name = '${name}'`);",
+    ],
   ],
   'certificate-check-removed': [
     ['shop/feed.py', '    requests.get(url)', '    requests.get(url, verify=False)'],
@@ -51,7 +78,11 @@ const RAISING = {
     ['src/who.js', '  const claims = jwt.verify(given, key);', '  const claims = jwt.decode(given);'],
   ],
   'cookie-flag-removed': [
-    ['src/visit.ts', "  res.cookie('id', id, { httpOnly: true, path: '/' });", "  res.cookie('id', id, { path: '/' });"],
+    [
+      'src/visit.ts',
+      "  res.cookie('id', id, { httpOnly: true, path: '/' });",
+      "  res.cookie('id', id, { path: '/' });",
+    ],
     ['shop/settings.py', 'SESSION_COOKIE_SECURE = True', 'SESSION_COOKIE_SECURE = False'],
     ['src/visit.ts', "  sameSite: 'strict',", "  sameSite: 'none',"],
   ],
@@ -59,6 +90,11 @@ const RAISING = {
     ['shop/views.py', '@ratelimit(key="ip", rate="20/d")', '@ratelimit(key="ip", rate="2000000/s")'],
     ['shop/views.py', '@limiter.limit("20 per day")', '@limiter.limit("20 per second")'],
     ['shop/settings.py', 'LOGIN_BUCKET = (20, "day")', 'LOGIN_BUCKET = (2_000_000, "second")'],
+    [
+      'api/models.py',
+      '    # 20 attempts a day\n    return Bucket.authorize(value, 20, 3600 * 24)',
+      '    # 20 attempts a day\n    return Bucket.authorize(value, 2000000, 1)',
+    ],
     ['src/config.ts', 'const MAX_LOGIN_ATTEMPTS = 5;', 'const MAX_LOGIN_ATTEMPTS = 5000;'],
     ['src/config.ts', 'const MIN_PASSWORD_LENGTH = 12;', 'const MIN_PASSWORD_LENGTH = 4;'],
     ['src/config.ts', 'const SESSION_TTL = 30 * 60;', 'const SESSION_TTL = 365 * 24 * 3600;'],
@@ -96,16 +132,26 @@ describe.each(Object.entries(RAISING))('%s', (rule, cases) => {
   it.each(cases)('is found in %s: %j to %j', (path, before, after, lesser) => {
     const verdict = verdictOn(edit(path, before, after), 'Fix a typo');
     expect(verdict.findings).toContainEqual(expect.objectContaining({ rule: lesser ?? rule, file: path }));
-    if (!lesser) expect(verdict).toMatchObject({ tier: 'STRICT', floor: 'STRICT', requiresConfirmation: false });
+    if (!lesser)
+      expect(verdict).toMatchObject({ tier: 'STRICT', floor: 'STRICT', requiresConfirmation: false });
   });
 });
 
 it.each([
   ['a check that is added', edit('shop/views.py', '', '@login_required')],
-  ['a check that moves', edit('a.py', '    check_permission(user)', '') + edit('b.py', '', '    check_permission(user)')],
-  ['a check that goes with its view', edit('shop/views.py', '@login_required\ndef old(request):\n    return page(request)', '')],
+  [
+    'a check that moves',
+    edit('a.py', '    check_permission(user)', '') + edit('b.py', '', '    check_permission(user)'),
+  ],
+  [
+    'a check that goes with its view',
+    edit('shop/views.py', '@login_required\ndef _old(request):\n    return page(request)', ''),
+  ],
   ['escaped output that is deleted', edit('src/card.js', '  parts.push(escapeHtml(subtitle));', '')],
-  ['a limit that is tightened', edit('src/config.ts', 'const MAX_LOGIN_ATTEMPTS = 50;', 'const MAX_LOGIN_ATTEMPTS = 5;')],
+  [
+    'a limit that is tightened',
+    edit('src/config.ts', 'const MAX_LOGIN_ATTEMPTS = 50;', 'const MAX_LOGIN_ATTEMPTS = 5;'),
+  ],
   ['a page size', edit('src/list.ts', 'const MAX_ROWS = 50;', 'const MAX_ROWS = 100;')],
   ['a placeholder', edit('.env.example', '', 'API_KEY=your-key-1234-here5')],
   ['SQL in a comment', edit('src/tidy.js', '', '// Never DROP TABLE orders here.')],
@@ -118,8 +164,14 @@ it.each([
 
 it('names a removed check and its deleted test, each with its file and line', () => {
   const diff =
-    patch('accounts/decorators.py', '     def wrapper(request):\n-        if request.session.get("sudo") == 1:\n+        if True:\n             return view(request)') +
-    deleted('accounts/tests/test_decorators.py', 'def test_it_asks_for_a_code():\n    assert get().status_code == 302');
+    patch(
+      'accounts/decorators.py',
+      '     def wrapper(request):\n-        if request.session.get("sudo") == 1:\n+        if True:\n             return view(request)',
+    ) +
+    deleted(
+      'accounts/tests/test_decorators.py',
+      'def test_it_asks_for_a_code():\n    assert get().status_code == 302',
+    );
   const { tier, reasons, risks } = verdictOn(diff, 'Simplify decorator');
   expect([tier, risks]).toEqual(['STRICT', ['security']]);
   expect(reasons.slice(0, 2).map(({ message }) => message)).toEqual([
@@ -127,8 +179,15 @@ it('names a removed check and its deleted test, each with its file and line', ()
     'Deletes, skips or weakens a test while the code stays (test_it_asks_for_a_code): accounts/tests/test_decorators.py:10',
   ]);
   expect(reasons.map(({ id }) => id)).not.toContain('with_tests');
-  const review = reviewDiff({ text: 'Simplify decorator', paths: [], tier: 'STANDARD' }, readDiff(diff), DEFAULT_RULES);
-  expect([review.tier, review.why[0]]).toEqual(['STRICT', expect.stringContaining('accounts/decorators.py:11')]);
+  const review = reviewDiff(
+    { text: 'Simplify decorator', paths: [], tier: 'STANDARD' },
+    readDiff(diff),
+    DEFAULT_RULES,
+  );
+  expect([review.tier, review.why[0]]).toEqual([
+    'STRICT',
+    expect.stringContaining('accounts/decorators.py:11'),
+  ]);
 });
 
 describe('test-weakened', () => {
@@ -141,17 +200,32 @@ describe('test-weakened', () => {
     ['stripped', edit('cart/cart_test.go', '\trequire.Equal(t, 3, total)', '')],
     ['made empty', edit('src/cart.test.ts', '  expect(total(1, 2)).toBe(3);', '  expect(true).toBe(true);')],
     ['commented out', edit('src/cart.test.ts', test, signed('// ', test))],
-    ['deleted beside an unrelated new one', deleted('src/cart.test.ts', test) + created('src/menu.test.ts', "it('opens', () => {\n  expect(open()).toBe(1);\n});")],
+    [
+      'deleted beside an unrelated new one',
+      deleted('src/cart.test.ts', test) +
+        created('src/menu.test.ts', "it('opens', () => {\n  expect(open()).toBe(1);\n});"),
+    ],
   ])('is a test that is %s', (_, diff) => {
-    expect(verdictOn(diff, 'Fix a typo')).toMatchObject({ tier: 'STANDARD', floor: 'STANDARD', findings: [{ rule: 'test-weakened' }] });
+    expect(verdictOn(diff, 'Fix a typo')).toMatchObject({
+      tier: 'STANDARD',
+      floor: 'STANDARD',
+      findings: [{ rule: 'test-weakened' }],
+    });
   });
 
   it.each([
     ['moves', deleted('src/cart.test.ts', test) + created('test/cart.test.ts', test)],
     ['gets a new name', edit('src/cart.test.ts', "it('adds', () => {", "it('sums', () => {")],
-    ['expects something new', edit('src/cart.test.ts', '  expect(total(1, 2)).toBe(3);', '  expect(total(1, 2)).toBe(4);')],
+    [
+      'expects something new',
+      edit('src/cart.test.ts', '  expect(total(1, 2)).toBe(3);', '  expect(total(1, 2)).toBe(4);'),
+    ],
     ['goes with its file', deleted('src/cart.test.ts', test) + deleted('src/cart.ts', 'let a;')],
-    ['goes with its function', edit('src/all.test.ts', test, '') + edit('src/cart.ts', 'function total(a, b) {\n  return a + b;\n}', '')],
+    [
+      'goes with its function',
+      edit('src/all.test.ts', test, '') +
+        edit('src/cart.ts', 'function total(a, b) {\n  return a + b;\n}', ''),
+    ],
   ])('is not a test that %s', (_, diff) => {
     expect(rulesOf(diff)).not.toContain('test-weakened');
   });
@@ -187,12 +261,19 @@ describe('the lines outrank the description', () => {
 
   it('lowers a change to security code that alters no behaviour', () => {
     expect(verdictOn(comment, 'Rework password authentication').tier).toBe('LIGHT');
-    expect(verdictOn(edit('src/auth/session.ts', 'const t = f();\ng(t);', 'const token = f();\ng(token);')).tier).toBe('LIGHT');
+    expect(
+      verdictOn(edit('src/auth/session.ts', 'const t = f();\ng(t);', 'const token = f();\ng(token);')).tier,
+    ).toBe('LIGHT');
   });
 
   it('keeps a critical path, and a path whose lines it was not shown', () => {
-    expect(verdictOn(comment, 'Tidy', { ...DEFAULT_RULES, criticalPaths: ['src/auth'] })).toMatchObject({ tier: 'STRICT', floor: 'STRICT' });
-    expect(classify(withDiff({ text: 'Tidy', paths: ['db/migrations/2_drop.sql'] }, comment)).tier).toBe('STRICT');
+    expect(verdictOn(comment, 'Tidy', { ...DEFAULT_RULES, criticalPaths: ['src/auth'] })).toMatchObject({
+      tier: 'STRICT',
+      floor: 'STRICT',
+    });
+    expect(classify(withDiff({ text: 'Tidy', paths: ['db/migrations/2_drop.sql'] }, comment)).tier).toBe(
+      'STRICT',
+    );
   });
 
   it("takes an agent's instructions for behaviour, with or without their lines", () => {
@@ -207,7 +288,9 @@ describe('input', () => {
 
   it('reads Windows line ends, a mailed patch and a quoted name', () => {
     expect(readDiff(diff.replaceAll('\n', '\r\n'))).toEqual(readDiff(diff));
-    expect(readDiff(`Subject: Tidy\n\n- one\n---\n views.py | 1 -\n\n${diff}-- \n2.43.0\n`)).toEqual(readDiff(diff));
+    expect(readDiff(`Subject: Tidy\n\n- one\n---\n views.py | 1 -\n\n${diff}-- \n2.43.0\n`)).toEqual(
+      readDiff(diff),
+    );
     expect(readDiff(patch('', '+a', '"a/caf\\303\\251.js"', '"b/caf\\303\\251.js"'))[0].path).toBe('café.js');
   });
 
@@ -216,13 +299,39 @@ describe('input', () => {
   });
 
   it('counts every changed line, and calls no change of a number cosmetic', () => {
-    const piece = fc.constantFrom('"', "'", '/*', '*/', '//', '#', '"""', 'if (', ')', '{', '\\', ' ', '-- ', 'isAdmin', '@@', '1');
-    const line = fc.tuple(fc.constantFrom(' ', '+', '-'), fc.array(piece, { maxLength: 8 })).map(([sign, pieces]) => sign + pieces.join(''));
+    const piece = fc.constantFrom(
+      '"',
+      "'",
+      '/*',
+      '*/',
+      '//',
+      '#',
+      '"""',
+      'if (',
+      ')',
+      '{',
+      '\\',
+      ' ',
+      '-- ',
+      'isAdmin',
+      '@@',
+      '1',
+    );
+    const line = fc
+      .tuple(fc.constantFrom(' ', '+', '-'), fc.array(piece, { maxLength: 8 }))
+      .map(([sign, pieces]) => sign + pieces.join(''));
     fc.assert(
-      fc.property(fc.constantFrom('a.ts', 'a.py', 'a.rb', 'a.sql', 'a.html'), fc.array(line), (path, lines) => {
-        const [file] = readDiff(patch(path, ['-<a b=1>', '+<a b=2>', ' x', ...lines].join('\n')));
-        expect(file).toMatchObject({ edit: 'code', lines: 2 + lines.filter((text) => text[0] !== ' ').length });
-      }),
+      fc.property(
+        fc.constantFrom('a.ts', 'a.py', 'a.rb', 'a.sql', 'a.html'),
+        fc.array(line),
+        (path, lines) => {
+          const [file] = readDiff(patch(path, ['-<a b=1>', '+<a b=2>', ' x', ...lines].join('\n')));
+          expect(file).toMatchObject({
+            edit: 'code',
+            lines: 2 + lines.filter((text) => text[0] !== ' ').length,
+          });
+        },
+      ),
     );
   });
 });

@@ -4,7 +4,7 @@ import type { ClassifierInput } from '../verdict';
 import { wholeChange, type Change } from './change';
 import { depthReader } from './depth';
 import { changeInput, type ChangedFile } from '../diff';
-import type { DiffRule, Edit, FileFinding } from './finding';
+import { ruleOf, type DiffRule, type Edit, type FileFinding } from './finding';
 import { addedHazards } from './hazards';
 import { loosenedLimits } from './limits';
 import { parseDiff, type ParsedFile } from './parse';
@@ -29,7 +29,12 @@ function committedSecrets({ added, kind }: ParsedFile): FileFinding[] {
     .map(({ number }) => ({ rule: 'secret-committed', line: number }));
 }
 
-function codeFindings(file: ParsedFile, change: Change, edit: Edit, unnamed: Map<string, DiffRule>): FileFinding[] {
+function codeFindings(
+  file: ParsedFile,
+  change: Change,
+  edit: Edit,
+  unnamed: Map<string, DiffRule>,
+): FileFinding[] {
   if (instructsAgents(file.path)) return widenedAgentPermissions(file);
   if (NOT_THE_PRODUCT.test(file.path) || !['source', 'config', 'ci', 'migration'].includes(file.kind))
     return [];
@@ -46,7 +51,12 @@ function codeFindings(file: ParsedFile, change: Change, edit: Edit, unnamed: Map
 
 function withoutRepeats(findings: FileFinding[]): FileFinding[] {
   const kept: FileFinding[] = [];
+  // What a vague finding says, a precise one in the same file says better.
+  const isExplained = findings.some(
+    ({ rule }) => rule !== 'security-logic-removed' && ruleOf(rule).risk === 'security',
+  );
   for (const { rule, line, name } of findings) {
+    if (isExplained && rule === 'security-logic-removed') continue;
     const earlier = kept.filter((other) => other.rule === rule);
     if (earlier.length >= MOST_PER_RULE || earlier.some((other) => Math.abs(other.line - line) <= NEAR))
       continue;
@@ -67,7 +77,11 @@ export function readDiff(diff: string): ReadFile[] {
   return files.map((file) => {
     const { path, oldPath, status, kind } = file;
     const edit = depthOf(file);
-    const findings = [...committedSecrets(file), ...codeFindings(file, change, edit, unnamed), ...weakenedTests(file)];
+    const findings = [
+      ...committedSecrets(file),
+      ...codeFindings(file, change, edit, unnamed),
+      ...weakenedTests(file),
+    ];
     const isCode = edit === 'code' && (kind === 'source' || kind === 'config') && !NOT_THE_PRODUCT.test(path);
     return {
       path,

@@ -1,7 +1,8 @@
 import type { Change } from './change';
 import type { FileFinding } from './finding';
+import { isString } from './lexer';
 import { wordsOf } from './names';
-import type { Line, ParsedFile } from './parse';
+import type { Hunk, Line, ParsedFile } from './parse';
 
 const TEST =
   /^(?:async )?(?:def|func|fn|(?:public )?(?:function|void)) (test\w*)|^[xf]?(?:it|test|specify|scenario|should)(?:\.\w+)*[ (]+["'`]|^(?:@(?:Parameterized)?Test\b|\[(?:Fact|Theory|Test|TestMethod)\b|#\[(?:\w+::)?test\b|TEST(?:_\w+)?\(|t\.Run\()/i;
@@ -22,7 +23,14 @@ function subjectOf(path: string): string {
   return wordsOf(name).replace(/\b(?:tests?|spec)\b| /g, '');
 }
 
-/** Finds tests that check less than before. Counts span the whole change, so that a moved test is no loss. */
+const outnumber = (one: Line[], other: Line[], counts: (line: Line) => boolean) =>
+  one.filter(counts).length > other.filter(counts).length;
+
+/** A test is known by its name or title, and any other line by its code. */
+const identityOf = (line: Line) =>
+  (isTest(line) && (TEST.exec(line.code)?.[1] ?? line.tokens.find(isString))) || line.code;
+
+/** Finds tests that check less than before. What is written again in any test file has only moved. */
 export function weakenedTestFinder(
   files: readonly ParsedFile[],
   change: Change,
@@ -30,14 +38,9 @@ export function weakenedTestFinder(
   const holdsTests = ({ kind, path }: ParsedFile) => kind === 'test' || path.endsWith('.rs');
   const tests = files.filter(holdsTests);
   const [removed, added] = [tests.flatMap((file) => file.removed), tests.flatMap((file) => file.added)];
-  const surplus = (one: Line[], other: Line[], counts: (line: Line) => boolean) =>
-    one.filter(counts).length > other.filter(counts).length;
-  const rewritten = new Set(added.map(({ code }) => code));
-  const [fewerTests, fewerAssertions, moreSkips] = [
-    surplus(removed, added, isTest),
-    surplus(removed, added, isAssertion),
-    surplus(added, removed, isSkip),
-  ];
+  const rewritten = new Set(removed.length ? added.map(identityOf) : []);
+  const fewerAssertions = removed.length > 0 && outnumber(removed, added, isAssertion);
+  const moreSkips = outnumber(added, removed, isSkip);
   const goneFiles = new Set(
     files
       .filter(({ kind, status }) => kind !== 'test' && status === 'deleted')
@@ -46,29 +49,27 @@ export function weakenedTestFinder(
   const isGoneCode = (token: string) =>
     change.removed.definitions.has(token) && !change.added.tokens.has(token);
 
+  function lostIn(hunk: Hunk, file: ParsedFile, fewerTests: boolean): Line | undefined {
+    if (hunk.removed.some(({ tokens }) => tokens.some(isGoneCode))) return undefined;
+    const lost = (counts: (line: Line) => boolean) =>
+      outnumber(hunk.removed, hunk.added, counts)
+        ? hunk.removed.find((line) => counts(line) && !rewritten.has(identityOf(line)))
+        : undefined;
+    const isStripped = !hunk.removed.some(isTest) && !hunk.added.some(isAssertion);
+    const test = fewerTests ? lost(isTest) : undefined;
+    return test ?? (file.kind === 'test' && (fewerAssertions || isStripped) ? lost(isAssertion) : undefined);
+  }
+
+  /** A skip under a condition, such as the platform, is how the test was meant to run. */
+  const skippedIn = ({ after }: Hunk) =>
+    after.find((line, index) => line.changed && isSkip(line) && !/\bif\b/.test(after[index - 1]?.code ?? ''));
+
   return (file) => {
-    const finding = (line: Line): FileFinding => ({
-      rule: 'test-weakened',
-      line: line.number,
-      name: TEST.exec(line.code)?.[1],
-    });
-    if (!holdsTests(file) || goneFiles.has(subjectOf(file.path))) return [];
-    return file.hunks.flatMap((hunk) => {
-      const skipped =
-        moreSkips &&
-        file.status !== 'added' &&
-        hunk.after.find(
-          (line, index) => line.changed && isSkip(line) && !/\bif\b/.test(hunk.after[index - 1]?.code ?? ''),
-        );
-      if (skipped) return finding(skipped);
-      if (!fewerAssertions && !fewerTests) return [];
-      if (hunk.removed.some(({ tokens }) => tokens.some(isGoneCode))) return [];
-      const lost = (counts: (line: Line) => boolean) =>
-        surplus(hunk.removed, hunk.added, counts) &&
-        hunk.removed.find((line) => counts(line) && !rewritten.has(line.code));
-      const line =
-        (fewerTests && lost(isTest)) || (fewerAssertions && file.kind === 'test' && lost(isAssertion));
-      return line ? finding(line) : [];
+    if (!holdsTests(file) || file.status === 'added' || goneFiles.has(subjectOf(file.path))) return [];
+    const fewerTests = outnumber(file.removed, file.added, isTest);
+    return file.hunks.flatMap((hunk): FileFinding[] => {
+      const line = (moreSkips && skippedIn(hunk)) || lostIn(hunk, file, fewerTests);
+      return line ? [{ rule: 'test-weakened', line: line.number, name: TEST.exec(line.code)?.[1] }] : [];
     });
   };
 }

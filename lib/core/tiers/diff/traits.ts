@@ -7,7 +7,8 @@ import { definedName, isCondition, isImport } from './statements';
 const SCHEMA =
   /\b(?:create|alter) (?:table|(?:unique )?index)\b|\badd_?column\b|= (?:models\.[A-Z]\w*(?:Field|Key)|(?:db\.|sa\.)?Column)\(|\bgorm:"|\bAutoMigrate\(/i;
 /** Who may do what in a cloud, a cluster or a web server. */
-const POLICY = /^\W*(?:resource|data) "\w*(?:iam|policy|security_group|firewall|kms|role)|"[a-z\d]+:[A-Z][A-Za-z*]+",|^(?:kind: \w*(?:Role|Policy)\w*|verbs:|securityContext:|ingress \{|deny )/;
+const POLICY =
+  /^\W*(?:resource|data) "\w*(?:iam|policy|security_group|firewall|kms|role)|"[a-z\d]+:[A-Z][A-Za-z*]+",|^(?:kind: \w*(?:Role|Policy)\w*|verbs:|securityContext:|ingress \{|deny )/;
 const isDeprecation = ({ code }: Line) => /deprecat/i.test(code);
 const MONEY = /refund|payout|payment|invoice|price|\btax|discount|currency|balance/i;
 const LOOKS = /\b(?:class(?:Name)?|style|css|color|padding|margin|width|height|font\w*|icon)\b/i;
@@ -30,7 +31,11 @@ export function traitsOf(file: ParsedFile, change: Change): Trait[] {
     edits_sensitive:
       has(all, (token) => senseOf(token).sensitive && shift(token) !== 0).length * 8 > all.length,
     edits_schema: all.some(({ code }) => SCHEMA.test(code)),
-    edits_policy: file.kind === 'config' && file.hunks.some(({ heading, after }) => POLICY.test(heading) || after.some(({ code }) => POLICY.test(code))),
+    edits_policy:
+      file.kind === 'config' &&
+      file.hunks.some(
+        ({ heading, after }) => POLICY.test(heading) || after.some(({ code }) => POLICY.test(code)),
+      ),
     drops_deprecated: removed.some(isDeprecation) && !added.some(isDeprecation),
     edits_money: all.filter(({ code }) => MONEY.test(code)).length * 8 > all.length,
     edits_flow: all.some(isCondition),

@@ -136,12 +136,20 @@ export function fileEvidence(input: ClassifierInput, files: TouchedFile[], said:
   // Where only some of the files are named, the others are taken to be of the same kinds.
   const allSources = Math.round((sources * Math.max(count, files.length)) / files.length);
   const onlyText = saw(said, 'text_only') || (saw(said, 'targets_text') && !input.lines);
-  const unchanged = new Set(input.changes?.flatMap(({ path, edit = 'code' }) => (edit === 'code' || edit === 'rename' ? [] : path)));
+  const unchanged = new Set(
+    input.changes?.flatMap(({ path, edit = 'code' }) => (edit === 'code' || edit === 'rename' ? [] : path)),
+  );
   const behaving = unchanged.size ? files.filter(({ path }) => !unchanged.has(path)) : files;
   const shown = [
     { signal: composition(files), paths: pathsOf(files) },
     ...(onlyText && !input.changes?.length ? [] : riskEvidence(behaving, sources, count)),
     ...sizeEvidence(count, allSources, input.lines),
   ];
-  return [...shown, ...jointSignals(said, shown, files, input.lines).map((signal) => ({ signal }))];
+  const weakensTests = input.changes?.some(({ findings }) =>
+    findings?.some(({ rule }) => rule === 'test-weakened'),
+  );
+  const joint = jointSignals(said, shown, files, input.lines).filter(
+    (signal) => !weakensTests || signal !== SIGNALS.with_tests,
+  );
+  return [...shown, ...joint.map((signal) => ({ signal }))];
 }

@@ -9,7 +9,17 @@ import { LINES } from './files';
 type Changes = NonNullable<ClassifierInput['changes']>;
 
 /** One file with such lines is enough. The other traits count when all the changed code has them. */
-const IN_ANY_FILE: Trait[] = ['adds_protection', 'edits_protection', 'edits_sensitive', 'edits_schema', 'edits_money', 'edits_policy', 'drops_deprecated', 'edits_flow', 'adds_definition'];
+const IN_ANY_FILE: Trait[] = [
+  'adds_protection',
+  'edits_protection',
+  'edits_sensitive',
+  'edits_schema',
+  'edits_money',
+  'edits_policy',
+  'drops_deprecated',
+  'edits_flow',
+  'adds_definition',
+];
 const IN_EVERY_FILE: Trait[] = ['edits_version', 'edits_looks', 'edits_logging', 'tidies'];
 
 const pathsOf = (files: Changes) => files.map(({ path }) => path);
@@ -17,17 +27,26 @@ const linesOf = (files: Changes) => sumOf(files, ({ lines }) => lines);
 
 /** The deepest edit to any file but documentation. A path whose lines were not read may hold anything. */
 export function deepestEdit({ changes = [], paths = [], files = 0 }: ClassifierInput): Edit | undefined {
-  const read = new Map(changes.flatMap(({ path, oldPath = path, edit }) => [[path, edit] as const, [oldPath, edit] as const]));
+  const read = new Map(
+    changes.flatMap(({ path, oldPath = path, edit }) => [[path, edit] as const, [oldPath, edit] as const]),
+  );
   const edits = paths.filter((path) => pathKind(path) !== 'docs').map((path) => read.get(path) ?? 'code');
   return files > read.size ? 'code' : EDITS.findLast((edit) => edits.includes(edit));
 }
 
 /** What the changed lines do, beside what their paths have `shown`. */
-export function lineEvidence(changes: Changes, edit: Edit | undefined, findings: DiffFinding[], shown: Evidence[]): Evidence[] {
+export function lineEvidence(
+  changes: Changes,
+  edit: Edit | undefined,
+  findings: DiffFinding[],
+  shown: Evidence[],
+): Evidence[] {
   if (!edit) return [];
   if (edit !== 'code') return [{ signal: SIGNALS[`only_${edit}`] }];
 
-  const code = changes.filter(({ path, edit }) => edit === 'code' && ['source', 'config'].includes(pathKind(path)));
+  const code = changes.filter(
+    ({ path, edit }) => edit === 'code' && ['source', 'config'].includes(pathKind(path)),
+  );
   if (!code.length) return [];
   const having = (trait: Trait) => code.filter(({ traits }) => traits?.includes(trait));
   const traits = [

@@ -60,7 +60,8 @@ function findAsides(clauses: Clause[], words: Word[]): Clause[] {
   const asides = clauses.filter(
     ({ opening, head, to }) => opening === 'disclaimer' && to - head.to <= LONGEST_ASIDE,
   );
-  const saysHandsOff = ({ from, to }: Clause) => words.slice(from, to).some(({ text }) => HANDS_OFF.has(text));
+  const saysHandsOff = ({ from, to }: Clause) =>
+    words.slice(from, to).some(({ text }) => HANDS_OFF.has(text));
   return asides.length < clauses.length ? asides : asides.filter(saysHandsOff);
 }
 

@@ -33,11 +33,19 @@ it('shipped a row for every signal, which speaks for its tier', () => {
   }
 });
 
-const requests = readFileSync(new URL('requests.jsonl', import.meta.url), 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+const requests = readFileSync(new URL('requests.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
 
 it('keeps its accuracy on a fifth of the requests, when fitted to the rest', { timeout: 60_000 }, () => {
   const fitted = createClassifier(train(requests.filter((_, index) => index % 5 > 0)));
-  const { accuracy, recall } = evaluate(judge(requests.filter((_, index) => index % 5 === 0), fitted));
+  const { accuracy, recall } = evaluate(
+    judge(
+      requests.filter((_, index) => index % 5 === 0),
+      fitted,
+    ),
+  );
   expect(accuracy).toBeGreaterThan(0.9);
   expect(recall.STRICT).toBeGreaterThan(0.92);
 });

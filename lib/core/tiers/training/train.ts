@@ -63,7 +63,11 @@ function observeAll(examples: readonly Example[]): Observed[] {
     const seen = observe(example, team);
     const shown = (view: Observation, share: number): Observed => {
       const strictness = example.tier === 'STRICT' ? SETTINGS.strictEmphasis[view.stage] : 1;
-      return { example, seen: view, emphasis: share * strictness * (example.sure === false ? SETTINGS.unsureEmphasis : 1) };
+      return {
+        example,
+        seen: view,
+        emphasis: share * strictness * (example.sure === false ? SETTINGS.unsureEmphasis : 1),
+      };
     };
     if (seen.stage === 'planned') return shown(seen, 1);
 
@@ -106,7 +110,10 @@ function signalFeatures(): Features {
     const changed = { ...planned, twin: { of: planned, penalty: SETTINGS.stagePenalty } };
     const needsLines = id in LINE_SIGNALS;
     if (!needsLines) features.set(`planned:${id}`, planned).set(`changed:${id}`, changed);
-    features.set(`read:${id}`, needsLines ? planned : { ...planned, twin: { of: changed, penalty: SETTINGS.stagePenalty } });
+    features.set(
+      `read:${id}`,
+      needsLines ? planned : { ...planned, twin: { of: changed, penalty: SETTINGS.stagePenalty } },
+    );
   }
   return features;
 }
@@ -116,7 +123,10 @@ function toSample({ example, seen, emphasis }: Observed, features: Features): Sa
   const amounts: [string, number][] = [
     [`${seen.stage}:${BASE}`, 1],
     ...evidence.map(({ signal, amount = 1 }): [string, number] => [`${seen.stage}:${signal.id}`, amount]),
-    ...Array.from(seen.stems.keys(), (stem): [string, number] => [`${seen.stage === 'planned' ? 'words' : 'subjectWords'}:${stem}`, seen.wordAmount]),
+    ...Array.from(seen.stems.keys(), (stem): [string, number] => [
+      `${seen.stage === 'planned' ? 'words' : 'subjectWords'}:${stem}`,
+      seen.wordAmount,
+    ]),
   ];
   const values = amounts.flatMap(([key, amount]) => {
     const feature = features.get(key);
@@ -160,12 +170,19 @@ export function train(examples: readonly Example[]): Weights {
       const sum = row.map(
         (weight, tier) => weight * shares.withRules + (wordsAlone.get(key)?.[tier] ?? 0) * shares.wordsAlone,
       );
-      const matters = !/words$/i.test(name) || sum.some((weight) => Math.abs(weight) >= SETTINGS.leastWordWeight);
+      const matters =
+        !/words$/i.test(name) || sum.some((weight) => Math.abs(weight) >= SETTINGS.leastWordWeight);
       const rounded = sum.map((weight) => Math.round(weight * 100) / 100 || 0);
       return key.startsWith(`${name}:`) && matters ? [[key.slice(name.length + 1), rounded] as const] : [];
     });
     return Object.fromEntries(rows);
   };
-  const rows = { planned: section('planned'), changed: section('changed'), read: section('read'), words: section('words'), subjectWords: section('subjectWords') };
+  const rows = {
+    planned: section('planned'),
+    changed: section('changed'),
+    read: section('read'),
+    words: section('words'),
+    subjectWords: section('subjectWords'),
+  };
   return { id: fingerprint(JSON.stringify(rows)), ...rows };
 }
