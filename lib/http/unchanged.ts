@@ -1,4 +1,3 @@
-import type { Database } from '@/db/open';
 import { millisecondsBetween, SECOND, type Instant } from '@/lib/core/time';
 import type { App } from '@/lib/platform/context';
 
@@ -7,7 +6,7 @@ const LONGEST_KEPT = 30 * SECOND;
 const MOST_BYTES = 16 * 1024 * 1024;
 
 /** Counts this connection's writes and, by `data_version`, those of any other process. */
-function versionOf({ $client }: Database): string {
+function versionOf({ $client }: App['db']): string {
   return String(
     $client.prepare("select total_changes() || ' ' || data_version from pragma_data_version").pluck().get(),
   );
