@@ -3,7 +3,7 @@ import type { Task } from '@/db/schema';
 import { taskPath } from '@/lib/core/pages';
 import { isFinished } from '@/lib/core/tasks/status';
 import { checklistOf } from '@/lib/core/tasks/task';
-import { excerpt, listOf } from '@/lib/core/text';
+import { excerpt, plural } from '@/lib/core/text';
 import { ticksAfterEdit, type ChecklistId, type Ticks } from '@/lib/core/tiers/checklist';
 import { commitContent } from '@/lib/core/verification/content';
 import { describeReviews, reviewerName } from '@/lib/core/verification/standing';
@@ -47,7 +47,7 @@ export function noteContent(context: Context, taskId: string, version: Version):
   const after = applyStanding(context, task.id);
 
   const lost = checklistOf(task).filter(({ id, tick }) => tick && !after.ticks[id]);
-  const reopened = lost.length > 0 ? `, which reopens ${listOf(lost.map(({ label }) => `“${label}”`))}` : '';
+  const reopened = lost.length > 0 ? `, which reopens ${plural(lost.length, 'checklist item')}` : '';
   const standing = loadStanding(context, after);
   const lapse = before.approval && standing.lapsed && describeReviews(standing);
   const addresses = authors.map((address) => address.toLowerCase());

@@ -1,5 +1,7 @@
 import { and, eq, lt } from 'drizzle-orm';
 import { checkRuns, type CheckRun } from '@/db/schema';
+import { maskSecrets } from '@/lib/core/secrets';
+import { isFinished } from '@/lib/core/tasks/status';
 import { excerpt } from '@/lib/core/text';
 import { findingsOf as diffFindings } from '@/lib/core/tiers/diff/finding';
 import {
@@ -11,7 +13,7 @@ import {
 import { SYSTEM } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
-import { loadTask, recordTestResult, returnFromReview, submitForReview, tickSeen } from '../tasks';
+import { loadTask, recordTestResult, returnFromReview, submitForReview, updateTask } from '../tasks';
 import { settleAttempt } from './attempts';
 import { applyStanding } from './content';
 import { updateRun } from './store';
@@ -88,19 +90,7 @@ export function followRun(
   if (testStatus === 'passed')
     recordTestResult(system, taskId, true, `${command} passed${run.selfReported ? ' (self-reported)' : ''}.`);
   else if (run.outcome === 'tests_failed') recordTestResult(system, taskId, false, command);
-  if (surroundings && !run.selfReported) {
-    const { context: history, impact } = describeSurroundings(surroundings);
-    tickSeen(system, taskId, 'context', history);
-    tickSeen(system, taskId, 'impact', impact);
-  }
-  const wasRead =
-    run.files.some(({ edit }) => edit) && run.files.length === loadTask(context, taskId).diff?.files;
-  if (
-    wasRead &&
-    !run.selfReported &&
-    !diffFindings(run.files).some(({ rule }) => rule === 'secret-committed')
-  )
-    tickSeen(system, taskId, 'no_secrets', 'No added line looks like a secret.');
+  if (!run.selfReported) tickLookedUp(context, run, surroundings);
   const { status, ticks } = applyStanding(context, taskId);
   if (run.patch) dropEarlierPatches(context, run);
 
@@ -111,6 +101,27 @@ export function followRun(
     // Nobody is left reviewing work that has changed or failed since, or that a pull request has settled.
     returnFromReview(system, taskId);
   }
+}
+
+/** Ticks what the run looked up. The run is on the timeline, so these are not. */
+function tickLookedUp(
+  context: Context,
+  { taskId, files }: CheckRun,
+  surroundings: Surroundings | null,
+): void {
+  const task = loadTask(context, taskId);
+  const wasRead = files.some(({ edit }) => edit) && files.length === task.diff?.files;
+  const hasSecret = diffFindings(files).some(({ rule }) => rule === 'secret-committed');
+  const notes = Object.entries({
+    ...(surroundings && describeSurroundings(surroundings)),
+    ...(wasRead && !hasSecret && { no_secrets: 'No added line looks like a secret.' }),
+  });
+  if (notes.length === 0 || isFinished(task.status)) return;
+  const seen = notes.map(([id, note]) => [
+    id,
+    { at: context.now, by: null, note: maskSecrets(note), content: task.content },
+  ]);
+  updateTask(context, task, { ticks: { ...Object.fromEntries(seen), ...task.ticks } });
 }
 
 function dropEarlierPatches({ db }: Context, { taskId, number }: CheckRun): void {
