@@ -1,4 +1,5 @@
 import { markdownList, markdownText } from '../markdown';
+import { readSections, writeSections } from '../overlay/sections';
 import { excerpt } from '../text';
 import { isStricter } from '../tiers/tier';
 import { statusOf, type Assessment } from './status';
@@ -47,7 +48,8 @@ export function issueComment(story: Link, handedOff: { markdown: string; tasks: 
   return body(COMMENT_MARK, [
     `This was confirmed and handed off as ${linkTo(story)}.${fits ? '' : ' Its document is too long for a comment.'}`,
     tasks.length > 0 && `Tasks: ${tasks.join(', ')}`,
-    fits && markdown,
+    // A comment would show the front matter as a heading.
+    fits && writeSections({ ...readSections(markdown), frontMatter: null }),
   ]);
 }
 

@@ -179,7 +179,15 @@ test('at a rate limit nothing more is asked until it ends', async () => {
   expect((await health()).lastError).toContain('rate limit');
 });
 
-test('connecting a repository again repeats no task and no comment', async () => {
+test('a deleted issue is given up, and is no failure of the connection', async () => {
+  const { site, github, deliver, health } = await connected();
+  await deliver('issues', 'labeled', { number: 9, labels: ['plumbline'] });
+  for (let hours = 0; hours < 12; hours++) await site.pass(HOUR);
+  expect(github.requests.filter(({ status }) => status === 404)).toHaveLength(10);
+  expect(await health()).toMatchObject({ failing: false, lastError: expect.stringContaining('issues/9') });
+});
+
+test('connecting a repository again repeats no task and no comment, and finds a merge of meanwhile', async () => {
   const { github, owner, connection, poll, tasks } = await connected();
   const request = github.openPullRequest(RISKY_TITLE, RISKY);
   await poll();
@@ -187,6 +195,7 @@ test('connecting a repository again repeats no task and no comment', async () =>
   github.requests.length = 0;
   await poll();
   expect(github.requests).toEqual([]);
+  github.merge(request, 'squash');
 
   await owner.call(forges.createConnection, {
     kind: 'github',
@@ -195,7 +204,8 @@ test('connecting a repository again repeats no task and no comment', async () =>
     repositories: ['acme/shop'],
   });
   await poll();
-  expect([(await tasks()).length, github.commentsOn(request).length]).toEqual([1, 1]);
+  expect(await tasks()).toMatchObject([{ status: 'done' }]);
+  expect(github.commentsOn(request)).toHaveLength(1);
 });
 
 test("an account is one member's, and linking it gives them their pull request's task", async () => {

@@ -11,7 +11,7 @@ import { schedule } from '@/lib/platform/scheduler';
 import { RetryLater, slowJob } from '@/lib/platform/slow-jobs';
 import { transact } from '@/lib/platform/transaction';
 import { forgeOf } from './client';
-import { connectedBy, findConnection, updateConnectionRow, type Connected } from './store';
+import { connectedBy, updateConnectionRow, type Connected } from './store';
 
 /** A job's subject is a repository, REPO-3, or one of its issues or pull requests, REPO-3#12. */
 export type JobKind =
@@ -33,6 +33,9 @@ interface ForgeJob<Result> {
   work(context: Context, target: Target, api: Repository, forge: Forge): Promise<Result | null>;
   apply(context: Context, target: Target, result: Result): void;
 }
+
+/** A new pull request may take a moment to appear, but a deleted issue never will. Its next event starts anew. */
+const ATTEMPTS_AT_A_LOST_ITEM = 10;
 
 export function startJob(
   context: Context,
@@ -71,19 +74,14 @@ export function forgeJob<Result>({ kind, work, apply }: ForgeJob<Result>): Recor
       } catch (error) {
         if (!(error instanceof ForgeError || Problem.is(error))) throw error;
         const reason = error instanceof ForgeError ? error.reason : 'credentials';
-        // Asking again will not bring back a deleted issue. Its next event starts the job anew.
-        const isFinal = target.number > 0 && (reason === 'missing' || reason === 'refused');
+        const isAboutItem = target.number > 0 && (reason === 'missing' || reason === 'refused');
         transact(context.app, (base) => {
           const within = withinTeam(base, context.team, SYSTEM);
-          if (!targetOf(within, subjectId)) return;
-          const failure = {
-            message: error.message,
-            job: isFinal ? null : `${kind} ${subjectId}`,
-            needsOwner: reason !== 'unavailable',
-          };
-          noteError(within, findConnection(within, target.connection.id), failure);
+          const connection = targetOf(within, subjectId)?.connection;
+          const job = isAboutItem ? null : `${kind} ${subjectId}`;
+          if (connection) noteError(within, connection, { message: error.message, job, needsOwner: reason !== 'unavailable' });
         });
-        if (isFinal) return null;
+        if (isAboutItem && attemptsAt(context, kind, subjectId) >= ATTEMPTS_AT_A_LOST_ITEM) return null;
         throw new RetryLater(error.message, error instanceof ForgeError ? error.waitMs : 0);
       }
     },
@@ -98,6 +96,10 @@ export function forgeJob<Result>({ kind, work, apply }: ForgeJob<Result>): Recor
     },
   });
   return { [kind]: job };
+}
+
+function attemptsAt({ db }: Context, kind: JobKind, subjectId: string): number {
+  return db.select().from(jobs).where(and(eq(jobs.kind, kind), eq(jobs.subjectId, subjectId))).get()?.failures ?? 0;
 }
 
 /** A server that is stopping does not wait for a slow forge. */

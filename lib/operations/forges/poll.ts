@@ -51,6 +51,8 @@ export const pollJob = forgeJob({
     const { connection, repository } = target;
     // Someone has set the cursor back meanwhile, and that poll is due already.
     if (repository.cursor.since !== from.since) return;
+    // A first poll lists only what is open, which leaves out one that has been merged since it was last read.
+    if (!from.since) rereadOpenPullRequests(context, repository);
     for (const item of touched) lookAt(context, target, item);
     updateRepository(context, repository.id, {
       cursor,
