@@ -18,7 +18,11 @@ const test = base.extend({
 
 test.use({ serverEnv: { PLUMBLINE_WEBHOOK_PRIVATE_HOSTS: '127.0.0.1' } });
 
-test('an owner connects a repository, and its pull request and issue show in Plumbline', async ({ team, open, github }) => {
+test('an owner connects a repository, and its pull request and issue show in Plumbline', async ({
+  team,
+  open,
+  github,
+}) => {
   const request = github.openPullRequest(RISKY_TITLE, RISKY);
   const issue = github.addItem({ title: 'Let a member delete their profile picture', author: 'visitor' });
   const page = await open(team.owner, `${team.url}/settings/connections`);
@@ -67,7 +71,9 @@ test('an owner connects a repository, and its pull request and issue show in Plu
   await expect(page.getByRole('table', { name: 'Connections' })).toContainText(/Failing.*revoked/);
 });
 
-test("with no server, ci holds STRICT work until the workflow's token finds an approval", async ({ github }, testInfo) => {
+test("with no server, ci holds STRICT work until the workflow's token finds an approval", async ({
+  github,
+}, testInfo) => {
   const request = github.openPullRequest(RISKY_TITLE, RISKY);
   const { root, git } = github.repository;
   const examples = createRequire(import.meta.url)('@octokit/webhooks-examples');
@@ -75,26 +81,54 @@ test("with no server, ci holds STRICT work until the workflow's token finds an a
 
   async function ci(event, token = 'test-token') {
     writeFileSync(testInfo.outputPath('event.json'), JSON.stringify(event));
-    const env = { GITHUB_EVENT_PATH: testInfo.outputPath('event.json'), GITHUB_API_URL: `${github.url}/api/v3`, GITHUB_REPOSITORY: 'acme/shop', GITHUB_TOKEN: token };
-    const { exitCode, stderr } = await plumbline(['ci', '--format', 'github', '--status'], { cwd: root, env });
-    return { exitCode, stderr, state: github.statusOf({ head: git('rev-parse', 'HEAD') }, 'plumbline-ci')?.state };
+    const env = {
+      GITHUB_EVENT_PATH: testInfo.outputPath('event.json'),
+      GITHUB_API_URL: `${github.url}/api/v3`,
+      GITHUB_REPOSITORY: 'acme/shop',
+      GITHUB_TOKEN: token,
+    };
+    const { exitCode, stderr } = await plumbline(['ci', '--format', 'github', '--status'], {
+      cwd: root,
+      env,
+    });
+    return {
+      exitCode,
+      stderr,
+      state: github.statusOf({ head: git('rev-parse', 'HEAD') }, 'plumbline-ci')?.state,
+    };
   }
   const reviewed = () => {
     const event = exampleOf('pull_request_review');
-    const sides = { head: { ref: request.branch, sha: request.head }, base: { ref: 'main', sha: request.mergeBase } };
-    return { ...event, pull_request: { ...event.pull_request, number: request.number, title: RISKY_TITLE, ...sides } };
+    const sides = {
+      head: { ref: request.branch, sha: request.head },
+      base: { ref: 'main', sha: request.mergeBase },
+    };
+    return {
+      ...event,
+      pull_request: { ...event.pull_request, number: request.number, title: RISKY_TITLE, ...sides },
+    };
   };
 
   for (const login of ['ada', 'visitor', 'approver[bot]']) github.review(request, login);
   expect(await ci(reviewed())).toMatchObject({ exitCode: 1, state: 'pending' });
   github.review(request, 'rita');
-  expect(await ci(reviewed(), 'revoked')).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('could not be read') });
+  expect(await ci(reviewed(), 'revoked')).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('could not be read'),
+  });
   expect(await ci(reviewed())).toMatchObject({ exitCode: 0, state: 'success' });
 
   git('checkout', '-q', '--detach', 'main');
   git('merge', '-q', '--no-ff', '-m', 'Queue it', request.head);
-  const merge_group = { head_sha: git('rev-parse', 'HEAD'), base_sha: request.mergeBase, head_ref: `refs/heads/gh-readonly-queue/main/pr-1-${request.mergeBase}` };
-  expect(await ci({ ...exampleOf('merge_group'), merge_group })).toMatchObject({ exitCode: 0, state: 'success' });
+  const merge_group = {
+    head_sha: git('rev-parse', 'HEAD'),
+    base_sha: request.mergeBase,
+    head_ref: `refs/heads/gh-readonly-queue/main/pr-1-${request.mergeBase}`,
+  };
+  expect(await ci({ ...exampleOf('merge_group'), merge_group })).toMatchObject({
+    exitCode: 0,
+    state: 'success',
+  });
 
   github.push(request, 'More', { 'src/auth/keys.ts': 'export {};\n' });
   expect(await ci(reviewed())).toMatchObject({ exitCode: 1, state: 'pending' });

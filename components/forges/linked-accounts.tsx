@@ -18,9 +18,9 @@ export function LinkedAccounts({ connection: { id, accounts } }: { connection: C
   const unlink = useCommand(unlinkAccount);
   const mayLink = can('reviewer') && !accounts.some(({ memberId }) => memberId === member?.id);
   return (
-    <div className="flex flex-col items-start gap-1">
+    <div className="flex flex-col items-start gap-2">
       {accounts.map(({ memberId, name, login }) => (
-        <p key={memberId} className="flex items-center gap-1">
+        <p key={memberId} className="flex h-5 items-center gap-1">
           {name} is {login}
           {(can('owner') || (can('reviewer') && memberId === member?.id)) && (
             <Button

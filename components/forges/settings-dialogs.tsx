@@ -128,27 +128,29 @@ export function WebhookDialog({
       title="Webhook"
       description="With one, a status comes within seconds. The forge must be able to reach this server."
     >
-      <p>
-        Add a webhook to the organisation, the app or each repository, for {EVENTS[kind]}. Its address is:
-      </p>
-      <CodeBlock>{webhookUrl}</CodeBlock>
-      {renew.data ? (
-        <>
-          <p>Its secret is not shown again:</p>
-          <CodeBlock>{renew.data.webhookSecret}</CodeBlock>
-        </>
-      ) : (
-        <div className="flex flex-wrap items-center gap-3">
-          <Button
-            variant={lastDeliveryAt ? undefined : 'primary'}
-            pending={renew.isPending}
-            onClick={() => renew.mutate({ id }, { onError: toastError })}
-          >
-            Make a secret
-          </Button>
-          <span className="text-xs text-muted">Any earlier one stops working.</span>
-        </div>
-      )}
+      <div className="flex flex-col gap-3">
+        <p>
+          Add a webhook to the organisation, the app or each repository, for {EVENTS[kind]}. Its address is:
+        </p>
+        <CodeBlock>{webhookUrl}</CodeBlock>
+        {renew.data ? (
+          <>
+            <p>Its secret is not shown again:</p>
+            <CodeBlock>{renew.data.webhookSecret}</CodeBlock>
+          </>
+        ) : (
+          <div className="flex flex-wrap items-center gap-3">
+            <Button
+              variant={lastDeliveryAt ? undefined : 'primary'}
+              pending={renew.isPending}
+              onClick={() => renew.mutate({ id }, { onError: toastError })}
+            >
+              Make a secret
+            </Button>
+            <span className="text-xs text-muted">Any earlier one stops working.</span>
+          </div>
+        )}
+      </div>
     </Dialog>
   );
 }

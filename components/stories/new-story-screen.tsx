@@ -24,6 +24,7 @@ import { createStory } from '@/lib/contracts/stories/stories';
 import { assess } from '@/lib/core/clarity/assess';
 import type { Assessment } from '@/lib/core/clarity/types';
 import { TRAITS } from '@/lib/core/clarity/vocabulary/traits';
+import { issueAddressIn } from '@/lib/core/forge/addresses';
 import { storyPath } from '@/lib/core/pages';
 import { capitalize } from '@/lib/core/text';
 import { SURFACE_NAMES, TYPE_LABELS } from './labels';
@@ -67,14 +68,23 @@ function NewStoryForm() {
         },
       },
     );
+  const isIssue = issueAddressIn(read) !== null;
   const isBusy = create.isPending || create.isSuccess;
 
   return (
-    <WithAside aside={<ScorePanel story={{ ...assessment, facets }} />}>
+    <WithAside
+      aside={
+        isIssue ? (
+          <Callout>The issue is fetched when you save, and scored then.</Callout>
+        ) : (
+          <ScorePanel story={{ ...assessment, facets }} />
+        )
+      }
+    >
       <Form onSubmit={() => save(true)}>
         <Field
           label="Request"
-          hint="One line is enough. A ticket, a bug report or a whole spec is asked only what it leaves out."
+          hint="One line is enough. A ticket, a bug report or a whole spec is asked only what it leaves out. For a connected repository, an issue’s URL will do."
         >
           <Textarea
             autoFocus
@@ -95,7 +105,7 @@ function NewStoryForm() {
           </Button>
         </FormActions>
       </Form>
-      {read.trim() && <FirstReading text={read} assessment={assessment} />}
+      {read.trim() && !isIssue && <FirstReading text={read} assessment={assessment} />}
     </WithAside>
   );
 }

@@ -150,6 +150,7 @@ test.concurrent.for(['webhook', 'polling'])('by %s', async (way, { expect, onTes
   );
   await state(typo).toBe('success');
   await state(pricing).toBe('pending');
+  expect((await status(pricing)).description).toMatch(/^STRICT/);
   await expect.poll(() => repository.comments(risky)).toHaveLength(1);
   expect(await repository.labels(risky)).toEqual(['tier: STRICT']);
   expect(await taskOf(risky)).toMatchObject({ tier: 'STRICT', assigneeId: 'M-1' });

@@ -26,7 +26,7 @@ export interface Repository {
   /** What changed since the cursor, or without one all that is open. `tip` is the default branch's, or null if it is as before. */
   poll(cursor: Cursor): Promise<{ touched: Touched[]; tip: string | null; cursor: Cursor }>;
   /** Null if the revision has no such file. */
-  file(path: string, revision: string): Promise<string | null>;
+  file(path: string, revision: string): Promise<Uint8Array | null>;
   /** Git's blob id and mode of every file by its path, or null if the forge will not list them all. */
   tree(commit: string): Promise<Map<string, { blob: string; mode: string }> | null>;
   /** Newest first, up to `most` or to the commit `until`, which is left out. */

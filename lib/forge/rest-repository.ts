@@ -60,7 +60,7 @@ export abstract class RestRepository {
     const reply = await this.client
       .send(`GET ${this.root}/contents/{path}`, { path, ref }, content)
       .catch(orNullIfMissing);
-    return reply && Buffer.from(reply.content, 'base64').toString();
+    return reply && Buffer.from(reply.content, 'base64');
   }
 
   async history(sha: string, { most, until }: { most: number; until?: string }) {

@@ -18,12 +18,32 @@ test.each([
 
 test('a request stands for an issue only if the address is all of it', () => {
   const address = 'https://example.test/acme/shop/issues/12';
-  expect(issueAddressIn(`<${address}>`)).toEqual({ repositoryUrl: 'https://example.test/acme/shop', number: 12 });
-  for (const text of [`See ${address}`, `${address}\nIt crashes.`, `${address}x`]) expect(issueAddressIn(text)).toBeNull();
+  expect(issueAddressIn(`<${address}>`)).toEqual({
+    repositoryUrl: 'https://example.test/acme/shop',
+    number: 12,
+  });
+  for (const text of [`See ${address}`, `${address}\nIt crashes.`, `${address}x`])
+    expect(issueAddressIn(text)).toBeNull();
 });
 
 test('no text that Markdown renders holds a mention, however it was spelt', () => {
-  const piece = fc.constantFrom('@', '&#64;', '&#x040;', '&commat;', 'rita', '&#114;', ' ', '\n', '*', '_', '\\', '`', '<b>', '[', '](x)');
+  const piece = fc.constantFrom(
+    '@',
+    '&#64;',
+    '&#x040;',
+    '&commat;',
+    'rita',
+    '&#114;',
+    ' ',
+    '\n',
+    '*',
+    '_',
+    '\\',
+    '`',
+    '<b>',
+    '[',
+    '](x)',
+  );
   fc.assert(
     fc.property(fc.array(piece), (pieces) => {
       visit(fromMarkdown(withoutMentions(pieces.join(''))), 'text', ({ value }) => {
@@ -36,7 +56,10 @@ test('no text that Markdown renders holds a mention, however it was spelt', () =
 });
 
 test('a document that is too long for a comment is linked to, not cut', () => {
-  const comment = issueComment({ id: 'S-1', url: 'https://example.test' }, { markdown: 'word '.repeat(20_000), tasks: [] });
+  const comment = issueComment(
+    { id: 'S-1', url: 'https://example.test' },
+    { markdown: 'word '.repeat(20_000), tasks: [] },
+  );
   expect(comment).toContain('too long');
   expect(comment).not.toContain('word');
 });
@@ -44,7 +67,14 @@ test('a document that is too long for a comment is linked to, not cut', () => {
 test('a status is never green over a request for changes or unreadable rules, nor unapproved where the diff was not read', () => {
   const names = fc.subarray(['rita']);
   const tier = fc.constantFrom('STRICT', 'STANDARD', 'LIGHT', 'EXEMPT');
-  const assessments = fc.record({ tier, cutOff: fc.boolean(), rulesError: fc.option(fc.constant('bad')), approvedBy: names, blockedBy: names, lapsedFor: names });
+  const assessments = fc.record({
+    tier,
+    cutOff: fc.boolean(),
+    rulesError: fc.option(fc.constant('bad')),
+    approvedBy: names,
+    blockedBy: names,
+    lapsedFor: names,
+  });
   fc.assert(
     fc.property(assessments, (each) => {
       if (statusOf(each).state !== 'success') return;

@@ -79,7 +79,12 @@ export function forgeJob<Result>({ kind, work, apply }: ForgeJob<Result>): Recor
           const within = withinTeam(base, context.team, SYSTEM);
           const connection = targetOf(within, subjectId)?.connection;
           const job = isAboutItem ? null : `${kind} ${subjectId}`;
-          if (connection) noteError(within, connection, { message: error.message, job, needsOwner: reason !== 'unavailable' });
+          if (connection)
+            noteError(within, connection, {
+              message: error.message,
+              job,
+              needsOwner: reason !== 'unavailable',
+            });
         });
         if (isAboutItem && attemptsAt(context, kind, subjectId) >= ATTEMPTS_AT_A_LOST_ITEM) return null;
         throw new RetryLater(error.message, error instanceof ForgeError ? error.waitMs : 0);
@@ -99,7 +104,13 @@ export function forgeJob<Result>({ kind, work, apply }: ForgeJob<Result>): Recor
 }
 
 function attemptsAt({ db }: Context, kind: JobKind, subjectId: string): number {
-  return db.select().from(jobs).where(and(eq(jobs.kind, kind), eq(jobs.subjectId, subjectId))).get()?.failures ?? 0;
+  return (
+    db
+      .select()
+      .from(jobs)
+      .where(and(eq(jobs.kind, kind), eq(jobs.subjectId, subjectId)))
+      .get()?.failures ?? 0
+  );
 }
 
 /** A server that is stopping does not wait for a slow forge. */

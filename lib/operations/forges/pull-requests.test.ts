@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import * as schema from '@/db/schema';
 import { listEvents } from '@/lib/contracts/activity';
 import { linkAccount, listTaskLinks, updateConnection } from '@/lib/contracts/forges';
 import { createTask, getTask } from '@/lib/contracts/tasks/tasks';
 import { reviewTask } from '@/lib/contracts/verification/runs';
+import { contentOfCommit } from '@/lib/workspace/work';
 import { connected, RISKY, RISKY_TITLE } from '@/test/github/connected';
 
 const TYPO = { 'README.md': '# The shop\n' };
@@ -44,6 +46,20 @@ describe('a pull request', () => {
     expect(await tasks()).toHaveLength(1);
   });
 
+  test('has the content that the command line would name, so that their runs and reviews meet', async () => {
+    const { github, site, poll } = await connected({ files: { 'old name.ts': 'export const kept = 1;\n' } });
+    const files = {
+      'old name.ts': null,
+      'é/new name.ts': 'export const kept = 1;\n',
+      'README.md': null,
+      ...RISKY,
+    };
+    const request = github.openPullRequest(RISKY_TITLE, files);
+    await poll();
+    const named = await contentOfCommit(github.repository.root, { tip: 'main' }, request.head);
+    expect(site.app.db.select().from(schema.tasks).all()).toMatchObject([{ content: named }]);
+  });
+
   test('of a low tier gets no comment, and its label follows when it grows', async () => {
     const { github, poll } = await connected();
     const request = github.openPullRequest('Fix a typo in the README', TYPO);
@@ -56,6 +72,7 @@ describe('a pull request', () => {
     await poll();
     expect(github.statusOf(request).state).toBe('pending');
     expect(request.labels).toEqual(['tier: STRICT']);
+    expect(github.commentsOn(request)).toEqual([expect.stringContaining('db/migrations/002.sql:1')]);
   });
 
   test('joins the task of its branch, but from a fork claims none', async () => {

@@ -1,10 +1,11 @@
 import { hash } from 'node:crypto';
 import { CONFIG_FILE } from '@/lib/core/config';
 import { parseConfig } from '@/lib/core/config-schema';
+import { decodeText } from '@/lib/core/decode';
 import type { PullRequestRecord } from '@/lib/core/forge/records';
 import type { PullRequest } from '@/lib/core/forge/types';
 import { Problem } from '@/lib/core/problem';
-import type { ChangedFile } from '@/lib/core/tiers/diff';
+import { changedPaths, type ChangedFile } from '@/lib/core/tiers/diff';
 import { readDiff } from '@/lib/core/tiers/diff/read';
 import { contentId, type ContentEntry } from '@/lib/core/verification/content';
 import type { Repository } from '@/lib/forge';
@@ -34,7 +35,9 @@ export async function readFromForge(context: Context, { repository, number }: Ta
     request.merge ? commitsOfMerge(api, request, request.merge.commit) : [],
   ]);
   const read = readDiff(diff ?? '');
-  const cutOff = diff === null || read.length < listed.length || listed.length < request.changedFiles;
+  const shown = new Set(changedPaths(read));
+  const cutOff =
+    diff === null || listed.some(({ path }) => !shown.has(path)) || listed.length < request.changedFiles;
   const files = cutOff ? listed : read;
   const diffHash = hash('sha256', cutOff ? `${request.head} ${request.base}` : diff);
   const content = await contentOf(api, request, { files: listed, diffHash, cutOff }, earlier);
@@ -48,9 +51,12 @@ export async function readFromForge(context: Context, { repository, number }: Ta
 
 /** From the base branch, so that a change cannot loosen its own checks. A repository without rules has the team's. */
 async function baseRules(context: Context, api: Repository, { base }: PullRequest) {
-  const text = await api.file(CONFIG_FILE, base);
+  const bytes = await api.file(CONFIG_FILE, base);
   try {
-    return { rules: parseConfig(text ?? '', CONFIG_FILE).rules ?? currentRules(context), rulesError: null };
+    return {
+      rules: parseConfig(bytes ? decodeText(bytes) : '', CONFIG_FILE).rules ?? currentRules(context),
+      rulesError: null,
+    };
   } catch (error) {
     if (!Problem.is(error)) throw error;
     return { rules: currentRules(context), rulesError: error.message };
@@ -67,7 +73,7 @@ async function contentOf(
   if (earlier?.head === head && earlier.diffHash === diffHash) return earlier.content;
   const tree = cutOff ? null : await api.tree(head);
   if (!tree) return `diff:${diffHash}`;
-  const paths = new Set(files.flatMap(({ path, oldPath }) => (oldPath ? [path, oldPath] : path)));
+  const paths = new Set(changedPaths(files));
   return contentId(
     [...paths].map((path): ContentEntry => {
       const entry = tree.get(path);

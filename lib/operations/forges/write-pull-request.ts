@@ -67,7 +67,10 @@ export const writePullRequestJob = forgeJob({
     const label = tierLabel(assessment.tier);
     const rivals = TIERS.map((tier) => tierLabel(tier).name).filter((name) => name !== label.name);
     await publish(context, item, 'label', label.name, () => api.setLabel(number, label, rivals));
-    const reasons = assessment.tier === request.tier ? request.reasons : [`Its task runs as ${task.tier}.`];
+    const reasons =
+      assessment.tier === request.tier
+        ? request.reasons
+        : [`Its task runs as ${task.tier}.`, ...request.reasons];
     await publishComment(
       context,
       api,
