@@ -44,7 +44,7 @@ export function actionOf(main: MainSentence | null): Action {
   const isPlain = words.every(
     ({ isWord, lower }) => isWord && !PRONOUNS.has(lower) && !QUESTION_WORDS.has(lower),
   );
-  if (object && isPlain && object.to - object.from <= LONGEST_OBJECT && object.from - verb.to <= 2) {
+  if (object && isPlain && object.to - object.from <= LONGEST_OBJECT && object.from - verb.to <= 3) {
     const noun = retold(object).replace(/^(?:all|each|any|every|some|another|several|many|multiple) /i, '');
     return { act: retold({ from: verb.from, to: object.to }), object: noun };
   }

@@ -24,7 +24,7 @@ const PLEASANTRY =
 const WORKAROUND =
   /(?<!\bno )\bwork-? ?around|\b(?:alternatively|meanwhile|in the meantime|as a stopgap)\b|\b(?:i|we)(?:'ve| have| had| did| also| already)* (?:tried|considered|thought (?:about|of)|think about)\b/i;
 const UNDECIDED =
-  /needs clarification|\b(?:tbd|tbc|to be (?:decided|determined|confirmed|defined)|open (?:question|point)s?|undecided|(?:not|haven't) (?:yet )?decided|(?:not sure|unsure|unclear) (?:yet )?(?:if|whether|which|what|how|about)|i assume|up for (?:debate|discussion))\b/i;
+  /needs clarification|\b(?:tbd|tbc|to be (?:decided|determined|confirmed|defined)|open (?:question|point)s?|undecided|(?:not|haven't) (?:yet )?decided|(?:not sure|unsure|unclear) (?:yet )?(?:if|whether|which|what|how|about)|i assume|no strong (?:opinion|feeling|preference)|(?:need|yet|still have) to (?:decide|agree)|still (?:deciding|open)|(?:don't|do not) know (?:yet )?(?:if|whether|which|what|how)|up for (?:debate|discussion))\b/i;
 const HEDGE = /^(?:(?:and|or|but|also) )?(?:maybe|perhaps|possibly)\b|\b(?:maybe|perhaps|possibly) also\b/i;
 const LATER =
   /\b(?:out of scope|not in scope|non-goal|(?:later|separate|future|follow-up|another) (?:story|ticket|issue|pr))\b/i;
@@ -50,11 +50,11 @@ export function isAside(passage: Passage): boolean {
   if (matches(terms, ASIDE_SECTIONS)) return true;
   const text = plain(passage);
   if (kind === 'sentence' && /^what\b.*\byou\b.*\?$/i.test(text)) return true;
-  if (kind !== 'sentence' || matches(terms, WANTED_SECTIONS)) return false;
+  if (kind !== 'sentence' || matches(terms, ['#criteria|#rules|#edge|#tests'])) return false;
   const isChat =
     (PLEASANTRY.test(text) && (!isWish(passage) || /good idea|let me know/i.test(text))) ||
     WORKAROUND.test(text);
-  return isChat || (terms.has('#unticked') && !terms.has('#steps'));
+  return isChat || (terms.has('#unticked') && !matches(terms, ['#steps', ...WANTED_SECTIONS]));
 }
 
 /** An imperative, also after a tag such as "Task:". */
@@ -82,8 +82,8 @@ function isOpen(passage: Passage, type: StoryType, isFirst: boolean): boolean {
   if (tokens.filter(isContentWord).length < 2 || (isFirst && !/\btb[dc]\b/i.test(text))) return false;
   if (terms.has('#open')) return true;
   // Doubt in a bug report is about its cause, and a research request is one long question.
-  if (type === 'research' || (type === 'bug' && !/\bshould\b|\btb[dc]\b/i.test(text))) return false;
-  const isQuestion = /\?\)?$/.test(text) && !NOT_A_POINT.test(text) && !/→|\bA:/.test(text);
+  if (type === 'research' || (type === 'bug' && !/\b(?:should|tb[dc]|decide|open question|right fix|best fix)\b/i.test(text))) return false;
+  const isQuestion = /\?\)?$/.test(text) && (!NOT_A_POINT.test(text) || /\b(?:should|or)\b/i.test(text)) && !/→|\bA:/.test(text);
   return UNDECIDED.test(text) || HEDGE.test(text) || isQuestion;
 }
 
@@ -97,11 +97,12 @@ export function withStances(passages: readonly Passage[], type: StoryType): Read
   function stanceOf(passage: Passage, previous: ReadPassage | undefined): Stance {
     const { terms, kind } = passage;
     const text = plain(passage);
-    if (isAside(passage)) return 'aside';
+    if (isAside(passage)) return UNDECIDED.test(text) && !terms.has('#aside') && isOpen(passage, type, false) ? 'open' : 'aside';
     if (terms.has('#excluded') || LATER.test(text)) return 'excluded';
     if (isOpen(passage, type, passage === first)) return 'open';
     if (kind === 'heading') return 'context';
-    if (terms.has('#expected')) return 'wanted';
+    if (terms.has('#expected') && !previous?.terms.has('#expected')) return 'wanted';
+    if (terms.has('#expected') && previous?.kind === 'heading') return 'wanted';
     if (terms.has('#problem'))
       return /\b(?:should|must|shall|would like)\b/i.test(text) && isWish(passage) ? 'wanted' : 'context';
     if (isWish(passage) || isSpec) return 'wanted';
@@ -110,7 +111,7 @@ export function withStances(passages: readonly Passage[], type: StoryType): Read
     if (isBug) {
       const isDemand =
         DUTY.test(text) && !FIRST_PERSON.test(text) && !terms.has('#role') && !/\byou\b/i.test(text);
-      return matches(terms, ['#wanted|#criteria']) || (isDemand && !matches(terms, DESCRIBES_FAULT))
+      return (matches(terms, ['#wanted|#criteria|#expected']) && !FIRST_PERSON.test(text)) || (isDemand && !matches(terms, DESCRIBES_FAULT))
         ? 'wanted'
         : 'context';
     }

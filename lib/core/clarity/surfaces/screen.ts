@@ -14,7 +14,7 @@ export const SCREEN: Basics = {
       text: 'When must it not be possible to {act}, and can it be changed or taken back afterwards?',
       why: "Rules that live only in someone's head are found in production.",
       settles: ['business_rules.validation', 'business_rules.workflow'],
-      when: ['#changes'],
+      when: ['#changes & !#playbook'],
       options: [
         ['It is always possible, and can be changed afterwards.', 'No further rules to build.'],
         ['It is always possible, and is final.', 'Needs a confirmation.'],
@@ -96,7 +96,7 @@ export const SCREEN: Basics = {
       text: '{Subject}: does everyone get this from the release on, or can people keep what they have today?',
       why: 'A choice needs a setting and a default, and both ways have to be kept working.',
       cues: ['by default|opt in|opt out|for everyone|all users|feature flag|optional'],
-      when: ['!#actor'],
+      when: ['#type:enhancement|instead|default|automatically & !#actor|#playbook'],
       unless: ['setting|preference|toggle|switch|button|option'],
       options: [
         ['Everyone gets it, with no way back to the old.', 'One behaviour to maintain.'],
@@ -111,7 +111,7 @@ export const SCREEN: Basics = {
       text: 'Is there a design or an existing screen to follow for {subject}? If not, what exactly must appear, and where?',
       why: 'This is what the requester will look at to say whether it is done.',
       settles: RESULT,
-      when: ['!#changes'],
+      when: ['!#changes|#playbook'],
       unless: ['figma|mockup|mock up|wireframe|design attached|same as|like the|like we'],
       options: [
         ['The builder follows the existing styles, and the requester approves the result.', 'No wait.'],
@@ -125,10 +125,37 @@ export const SCREEN: Basics = {
       text: 'When {anActor} {acts}, who has to be told, and what else must change as a result?',
       why: 'Messages, totals and linked records are easy to forget and hard to put right afterwards.',
       settles: ['output.side_effects'],
-      when: ['#changes'],
+      when: ['#changes & !#playbook'],
       options: [
         ['Nobody is told, and nothing else changes.', 'Quiet and small.'],
         ['The people whom it concerns are notified.', 'Needs a message and a way to opt out.'],
+      ],
+    },
+    {
+      id: 'extent',
+      dimension: 'acceptance',
+      label: 'The first version',
+      risk: 'medium',
+      text: 'What must a person be able to do with this for the first version to count as done, and what can wait?',
+      why: 'Without a line, the builder guesses where to stop.',
+      settles: ['acceptance.criteria'],
+      when: ['!#type:enhancement'],
+      options: [
+        ['Exactly what the request names; anything more is another story.', 'The smallest version.'],
+        ['The builder proposes a list, and the requester approves it first.', 'One more step.'],
+      ],
+    },
+    {
+      id: 'outcome',
+      dimension: 'acceptance',
+      label: 'What must improve',
+      text: 'What must be kept as it is, and what would show afterwards that the change has helped?',
+      why: 'Otherwise nobody can say when it is good enough.',
+      settles: ['acceptance.criteria'],
+      when: ['#type:enhancement & !#playbook|#number'],
+      options: [
+        ['Nothing is taken away, and the requester approves the result.', 'A matter of taste.'],
+        ['The case that prompted the request is tried again, and now succeeds.', 'Can be checked.'],
       ],
     },
     {
@@ -139,7 +166,7 @@ export const SCREEN: Basics = {
       text: 'Does it apply only in the place that the request names, or everywhere that the same thing appears?',
       why: 'Changing one place of several leaves the product inconsistent.',
       cues: ['everywhere|every page|all pages|only on|across the'],
-      when: ['!#actor'],
+      when: ['#type:enhancement|page|screen|form|list|table & !#actor'],
       options: [
         ['Only in the place that is named.', 'A small change.'],
         ['Everywhere that the same thing appears.', 'Consistent; more to test.'],

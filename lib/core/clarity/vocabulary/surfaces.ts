@@ -32,9 +32,9 @@ export const SURFACE_SIGNS: { surface: Surface; strong: Cue; weak: Cue }[] = [
   },
   {
     surface: 'cli',
-    strong: `cli|command line|subcommand|stdout|stderr|stdin|exit code|exit status|tty|zsh|tab completion|
+    strong: `cli|command|subcommand|stdout|stderr|stdin|exit code|exit status|tty|zsh|tab completion|
       shell completion|man page|#flag|ctrl c|help text`,
-    weak: 'command|terminal|shell|bash|fish|powershell|flag|pipe|print|prompt|script|argument|exit|config file|binary|homebrew|#prompt',
+    weak: 'terminal|shell|bash|fish|powershell|flag|pipe|print|prompt|script|argument|exit|config file|binary|homebrew|#prompt',
   },
   {
     surface: 'library',
