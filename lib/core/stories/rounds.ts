@@ -40,7 +40,7 @@ export function isAnswered(draft: Draft, assessment: Assessment, round: Round): 
     );
 }
 
-/** Adds what should not wait for the next round: a person's own questions, and the follow-up to a fall. */
+/** Adds what should not wait for the next round: a person's own questions, those of a new reading, and the follow-up to a fall. */
 export function extendRound(draft: Draft, assessment: Assessment, round: Round, fell: boolean): void {
   const { story } = draft;
   const issuedIds = story.progress.rounds.flatMap(({ questionIds }) => questionIds);
@@ -59,7 +59,8 @@ export function extendRound(draft: Draft, assessment: Assessment, round: Round, 
   );
   const stillOpen = askable(draft, assessment).length - waiting.length;
   const hasRoom = stillOpen < MOST_PER_ROUND;
-  issue(draft, round, [...new Set([...added, ...(fell && followUp && hasRoom ? [followUp] : [])])]);
+  const reread = assessed.reading && assessed.reading !== readingKey(assessment) ? chooseRound(waiting) : [];
+  issue(draft, round, [...new Set([...added, ...reread, ...(fell && followUp && hasRoom ? [followUp] : [])])]);
 }
 
 export function endRound(draft: Draft, { score, facets }: Assessment, round: Round): void {
@@ -104,6 +105,10 @@ export function startRound(draft: Draft, assessment: Assessment): void {
   story.progress.roundStartFacets = settledFacets(assessment);
   issue(draft, round, questions);
   extendRound(draft, assessment, round, false);
+}
+
+export function readingKey({ reading: { type, surface, playbooks } }: Assessment): string {
+  return [type, surface, ...playbooks].join();
 }
 
 export function settledFacets({ facets }: Assessment): string[] {

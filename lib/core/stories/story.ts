@@ -143,7 +143,7 @@ export interface Progress {
   /** The complexity that was last agreed to. */
   agreedComplexity: number | null;
   /** As of the last assessment, and as of the start of the open round. */
-  assessed: { answer: number; settledFacets: string[] };
+  assessed: { answer: number; settledFacets: string[]; reading?: string };
   roundStartFacets: string[];
   fall: Fall | null;
 }

@@ -31,7 +31,7 @@ describe('the reading', () => {
 
   test('two "does not apply" in a row put it in doubt, and the story cannot be confirmed meanwhile', async () => {
     const { call } = newInstallation().member('owner');
-    const { id, questions } = await call(createStory, { text: 'Notify operators that alerts are muted' });
+    const { id, questions } = await call(createStory, { text: 'Notify a seller that orders are paused' });
     for (const [index, question] of questions.entries()) {
       expect((await call(getStory, { id })).readingState).toBe(index < 2 ? 'unchecked' : 'doubted');
       await call(answerQuestion, { id: question.id, text: 'Does not apply: nothing gets sent to anyone here' });

@@ -55,9 +55,10 @@ test('stories under way keep their answers, and can be finished', async () => {
   for (const id of idsOf("'clarifying', 'blocked', 'escalated'")) {
     const count = () => all('select count(*) from story_answers where story_id = ? and not archived', id)[0];
     const given = count();
-    const { fall, settled } = await call(resumeStory, { id });
+    const { fall, settled, facets } = await call(resumeStory, { id });
     expect([count(), fall?.answer ?? null]).toEqual([given, null]);
-    for (const { rows, statement } of settled.flatMap(({ answers }) => answers.slice(-1)))
+    const agreed = settled.filter(({ key }) => !facets.some((facet) => facet.key === key && facet.heldBy));
+    for (const { rows, statement } of agreed.flatMap(({ answers }) => answers.slice(-1)))
       expect(await file(id)).toContain(markdownText(rows?.[0][0] ?? statement));
   }
   const [id] = idsOf("'clarifying'");

@@ -100,7 +100,7 @@ export const DELETE: Playbook = {
       text: 'Where does {theActor} start, and what must they confirm before {object} {is} gone?',
       why: 'Too little friction loses data; too much trains people to click through.',
       settles: STEPS,
-      recommend: true,
+      risk: 'low',
       options: [
         [
           'They press the button beside {object}, then confirm in a dialog that names what will go.',

@@ -20,7 +20,8 @@ function saysSomething({ kind, text, tokens, terms }: Passage): boolean {
   const words = new Set(tokens.filter(isContentWord).map(({ lower }) => lower));
   // A run of keywords has none of the small words that hold a sentence together.
   const isWordList = words.size > LONGEST_WORD_LIST && !tokens.some(({ lower }) => FUNCTION_WORDS.has(lower));
-  return !(isWordList && kind === 'sentence') && words.size >= (matches(terms, TERSE_SECTIONS) ? 2 : 3);
+  const fewest = matches(terms, TERSE_SECTIONS) ? 2 - Number(terms.has('#number')) : 3;
+  return !(isWordList && kind === 'sentence') && words.size >= fewest;
 }
 
 /** Questions, placeholders, bare headings and repeated lines settle nothing. */
