@@ -6,13 +6,21 @@ const PARTS = ['actor', 'action', 'object'] as const;
 type Part = (typeof PARTS)[number];
 type Labelled = { text: string } & Record<Part, string[]>;
 
-type Request = { text: string; type: string; surface: string; notRequirements: string[]; undecided: string[] };
+type Request = {
+  text: string;
+  type: string;
+  surface: string;
+  notRequirements: string[];
+  undecided: string[];
+};
 
 const SCREEN_WORDS = /\b(?:screens?|pages?(?! size)|buttons?|click\w*|browsers?|dialogs?|forms?|menus?)\b/i;
 
 const folder = process.argv[2];
 if (!folder) {
-  console.error('Usage: tsx bench/clarity.ts FOLDER, which holds user-stories.jsonl, requests.jsonl and specs/*.md');
+  console.error(
+    'Usage: tsx bench/clarity.ts FOLDER, which holds user-stories.jsonl, requests.jsonl and specs/*.md',
+  );
   process.exit(2);
 }
 
@@ -56,29 +64,57 @@ for (const { name, text } of specs) {
 function measure(name: string, requests: Request[]): void {
   const rows = requests.map((request) => ({ request, ...assess({ text: request.text }) }));
   type Row = (typeof rows)[number];
-  const count = (among: Row[], test: (row: Row) => unknown) => `${among.filter(test).length} of ${among.length}`;
+  const count = (among: Row[], test: (row: Row) => unknown) =>
+    `${among.filter(test).length} of ${among.length}`;
   const kind = (type: string) => (type === 'enhancement' ? 'feature' : type);
   const oneLine = (text: string) => text.replace(/\*\*/g, '').replace(/\s+/g, ' ');
   /** What Plumbline says itself, without what it quotes from the request. */
   const ownWords = ({ questions, assumptions, conventions }: Row) =>
-    [...questions.flatMap(({ text, why, options }) => [text, why, ...options.flatMap(Object.values)]), ...[...assumptions, ...conventions].map(({ text }) => text)]
+    [
+      ...questions.flatMap(({ text, why, options }) => [text, why, ...options.flatMap(Object.values)]),
+      ...[...assumptions, ...conventions].map(({ text }) => text),
+    ]
       .join(' ')
       .replace(/“[^”]*”/g, '');
   const demanded = ({ content: { requested = [], inputs, errors, ...sections } }: Row) => {
-    const { actors, action, output, rules, edgeCases, acceptance, dependencies, constraints, criteria } = sections;
-    const statements = [actors, action, inputs.notes, output, errors.notes, rules, edgeCases, acceptance, dependencies, constraints].flat();
-    return [...requested, ...criteria, ...statements.filter(({ background }) => !background).map(({ text }) => text)].join('\n');
+    const { actors, action, output, rules, edgeCases, acceptance, dependencies, constraints, criteria } =
+      sections;
+    const statements = [
+      actors,
+      action,
+      inputs.notes,
+      output,
+      errors.notes,
+      rules,
+      edgeCases,
+      acceptance,
+      dependencies,
+      constraints,
+    ].flat();
+    return [
+      ...requested,
+      ...criteria,
+      ...statements.filter(({ background }) => !background).map(({ text }) => text),
+    ].join('\n');
   };
   const phrases = (field: 'notRequirements' | 'undecided', wordsOf: (row: Row) => string) => {
-    const found = rows.flatMap((row) => row.request[field].map((phrase) => wordsOf(row).includes(oneLine(phrase))));
+    const found = rows.flatMap((row) =>
+      row.request[field].map((phrase) => wordsOf(row).includes(oneLine(phrase))),
+    );
     return `${found.filter(Boolean).length} of ${found.length}`;
   };
   console.log(`\n${name}`);
   console.table({
     'type right': count(rows, ({ request, reading }) => kind(request.type) === kind(reading.type)),
     'surface named': count(rows, ({ reading }) => reading.surface),
-    'surface wrong': count(rows, ({ request, reading }) => reading.surface && reading.surface !== request.surface),
-    'hear of screens': count(rows.filter(({ request }) => request.surface !== 'screen'), (row) => SCREEN_WORDS.test(ownWords(row))),
+    'surface wrong': count(
+      rows,
+      ({ request, reading }) => reading.surface && reading.surface !== request.surface,
+    ),
+    'hear of screens': count(
+      rows.filter(({ request }) => request.surface !== 'screen'),
+      (row) => SCREEN_WORDS.test(ownWords(row)),
+    ),
     'asides demanded': phrases('notRequirements', demanded),
     'open points asked': phrases('undecided', ({ questions }) => questions.map(({ text }) => text).join()),
     questions: rows.flatMap(({ questions }) => questions).length,
@@ -87,5 +123,11 @@ function measure(name: string, requests: Request[]): void {
 }
 
 const requests = linesOf<Request>('requests.jsonl');
-measure('Odd lines, read while the rules were written', requests.filter((_, index) => index % 2 === 0));
-measure('Even lines, not read', requests.filter((_, index) => index % 2 === 1));
+measure(
+  'Odd lines, read while the rules were written',
+  requests.filter((_, index) => index % 2 === 0),
+);
+measure(
+  'Even lines, not read',
+  requests.filter((_, index) => index % 2 === 1),
+);

@@ -3,13 +3,15 @@ import { SMALL_REQUEST } from '../test/stories';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures';
 import { answerEverything, press, questionForms } from './support/steps';
 
-test('the reading comes first, is corrected in a click, and returns after two "does not apply"', async ({ team, open }) => {
+test('the reading comes first, is corrected in a click, and returns after two "does not apply"', async ({
+  team,
+  open,
+}) => {
   const { id } = await team.owner.call(createStory, { text: 'Notify a seller that orders are paused' });
   const page = await open(team.owner, `${team.url}/stories/${id}`);
   const card = page.locator('#reading');
   await expect(card.getByRole('radio', { name: 'Screen' })).toBeChecked();
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/analyst-s1.png', fullPage: true });
   await press(card, 'That is right');
   await expect(card).toBeHidden();
 
@@ -22,7 +24,6 @@ test('the reading comes first, is corrected in a click, and returns after two "d
   }
   await expect(card).toContainText('may have been misread');
   await page.setViewportSize(PHONE.viewport);
-  await card.screenshot({ path: '/tmp/analyst-s2.png' });
   await press(card, 'Remove the playbook Notification');
   await expect(card).toContainText('None');
   await card.getByRole('radio', { name: 'CLI' }).click();
@@ -33,16 +34,17 @@ test('the reading comes first, is corrected in a click, and returns after two "d
   await expect(page.getByText('Does not apply: nothing is sent to sellers').first()).toBeVisible();
 });
 
-test('conventions are confirmed once, linked from the document, reworded in Settings and overridden', async ({ team, open }) => {
+test('conventions are confirmed once, linked from the document, reworded in Settings and overridden', async ({
+  team,
+  open,
+}) => {
   const first = await team.owner.call(createStory, { text: SMALL_REQUEST });
   const page = await open(team.owner, `${team.url}/stories/${first.id}`);
   await expect(page.getByRole('heading', { name: 'Team conventions' })).toBeVisible();
-  await page.locator('#assumptions').screenshot({ path: '/tmp/analyst-s3.png' });
   await answerEverything(page);
   await expect(page.getByText(/^[\d.]+ from people, [1-9][\d.]* from defaults$/)).toBeVisible();
   const link = page.getByRole('tabpanel').getByRole('link', { name: 'Settings' });
   await expect(link).toBeVisible();
-  await page.screenshot({ path: '/tmp/analyst-s4.png', fullPage: true });
   await page.goto(await link.evaluate(({ href }: HTMLAnchorElement) => href));
 
   await page.locator('summary', { hasText: 'Most stories' }).click();
@@ -50,9 +52,8 @@ test('conventions are confirmed once, linked from the document, reworded in Sett
   await expect(form).toContainText('Confirmed by Olga Owner');
   await form.getByLabel('Tests').fill('One browser test of the main path.');
   await press(form, 'Confirm these');
-  await expect(page.getByText('Saved').first()).toBeVisible();
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/analyst-s5.png', fullPage: true });
 
   const second = await team.owner.call(createStory, { text: 'Let a member cancel a booking' });
   await page.goto(`${team.url}/stories/${second.id}?tab=settled`);

@@ -4,12 +4,23 @@ import { DIMENSION_IDS } from './dimensions';
 import { allPlaybooks } from './playbooks';
 import { STORY_TYPES, SURFACES } from './types';
 
-const asked = (text) => assess({ text }).questions.map((question) => question.text).join('\n');
+const asked = (text) =>
+  assess({ text })
+    .questions.map((question) => question.text)
+    .join('\n');
 /** All that is put to the requester: questions, options, tables, assumptions and conventions. */
 function offered(input) {
   const { questions, assumptions, conventions } = assess(input);
-  const words = questions.map(({ text, why, options, table }) => [text, why, options.map(({ label, consequence }) => [label, consequence]), table?.rows]);
-  return [words, [...assumptions, ...conventions].map(({ text }) => text)].flat(5).join('\n').replace(/“[^”]*”/g, '');
+  const words = questions.map(({ text, why, options, table }) => [
+    text,
+    why,
+    options.map(({ label, consequence }) => [label, consequence]),
+    table?.rows,
+  ]);
+  return [words, [...assumptions, ...conventions].map(({ text }) => text)]
+    .flat(5)
+    .join('\n')
+    .replace(/“[^”]*”/g, '');
 }
 const demanded = (text) => {
   const { requested, rules, edgeCases, steps, inputs } = assess({ text }).content;
@@ -33,25 +44,44 @@ describe('surfaces', () => {
     expect(asked(text)).toMatch(question);
   });
 
-  test.each(SURFACES.flatMap((surface) => STORY_TYPES.map((type) => [surface, type])))('%s, %s: every dimension counts, and few things are assumed', (surface, type) => {
-    const playbookIds = allPlaybooks().filter(({ surfaces }) => surfaces?.includes(surface) ?? true).map(({ id }) => id);
-    for (const input of [{ text: 'Tidy it' }, { text: 'Sync the nightly payment files through Stripe', playbookIds }]) {
-      const { facets, assumptions } = assess({ ...input, surface, type });
-      expect(new Set(facets.map(({ dimension }) => dimension))).toEqual(new Set(DIMENSION_IDS));
-      expect(assumptions.length).toBeLessThan(8);
-      if (surface !== 'screen') expect(offered({ ...input, surface, type })).not.toMatch(/\b(?:screens?|buttons?|click|browsers?|forms?)\b/i);
-    }
-  });
+  test.each(SURFACES.flatMap((surface) => STORY_TYPES.map((type) => [surface, type])))(
+    '%s, %s: every dimension counts, and few things are assumed',
+    (surface, type) => {
+      const playbookIds = allPlaybooks()
+        .filter(({ surfaces }) => surfaces?.includes(surface) ?? true)
+        .map(({ id }) => id);
+      for (const input of [
+        { text: 'Tidy it' },
+        { text: 'Sync the nightly payment files through Stripe', playbookIds },
+      ]) {
+        const { facets, assumptions } = assess({ ...input, surface, type });
+        expect(new Set(facets.map(({ dimension }) => dimension))).toEqual(new Set(DIMENSION_IDS));
+        expect(assumptions.length).toBeLessThan(8);
+        if (surface !== 'screen')
+          expect(offered({ ...input, surface, type })).not.toMatch(
+            /\b(?:screens?|buttons?|click|browsers?|forms?)\b/i,
+          );
+      }
+    },
+  );
 });
 
 describe('nothing is invented', () => {
-  test.each(['Upgrade production Postgres from 13 to 17', 'Login is broken', 'Let a clerk attach several scans', 'Refactor the orders table'])('%j is recommended no fact', (text) => {
-    const recommended = assess({ text }).questions.flatMap(({ options }) => options.filter((option) => option.recommended));
+  test.each([
+    'Upgrade production Postgres from 13 to 17',
+    'Login is broken',
+    'Let a clerk attach several scans',
+    'Refactor the orders table',
+  ])('%j is recommended no fact', (text) => {
+    const recommended = assess({ text }).questions.flatMap(({ options }) =>
+      options.filter((option) => option.recommended),
+    );
     expect(recommended.map(({ label }) => label).join()).not.toMatch(/\d|stored data|everyone/i);
   });
 
   test('what the request rules out is neither asked nor assumed', () => {
-    const text = 'As a visitor, I want to register with my Google account.\n\nWe store no passwords and send no email.';
+    const text =
+      'As a visitor, I want to register with my Google account.\n\nWe store no passwords and send no email.';
     expect(offered({ text })).not.toMatch(/password|mail/i);
   });
 
@@ -68,8 +98,14 @@ describe('nothing is invented', () => {
   });
 
   test.each([
-    ['Let a clerk merge two orders.\n\n## Alternatives considered\n1. Open each order, then copy at most 20 lines by hand', 'by hand'],
-    ['Let a clerk merge two orders. As a workaround we must retype up to 20 lines. Thanks for a great tool!', /retype|Thanks/],
+    [
+      'Let a clerk merge two orders.\n\n## Alternatives considered\n1. Open each order, then copy at most 20 lines by hand',
+      'by hand',
+    ],
+    [
+      'Let a clerk merge two orders. As a workaround we must retype up to 20 lines. Thanks for a great tool!',
+      /retype|Thanks/,
+    ],
     ['The chart shows dates in the wrong time zone. It should use the time zone of my profile.', 'wrong'],
     ['POST /bookings with an empty body gives a 500, should be a 400', '500'],
   ])('in %j, %s is no requirement', (text, aside) => {
@@ -80,8 +116,14 @@ describe('nothing is invented', () => {
 
 describe('what is not asked', () => {
   test.each([
-    ['Let a member attach a file. A file that is too large is refused. The limit is 25 MB.', /too large|how large/i],
-    ['Saving a draft loses its files. I open a draft, press Save, and then they are gone. Chrome and Firefox. All editors are affected and there is no workaround.', /steps|version|who runs/i],
+    [
+      'Let a member attach a file. A file that is too large is refused. The limit is 25 MB.',
+      /too large|how large/i,
+    ],
+    [
+      'Saving a draft loses its files. I open a draft, press Save, and then they are gone. Chrome and Firefox. All editors are affected and there is no workaround.',
+      /steps|version|who runs/i,
+    ],
     ['The cart is wrong\n\n**Expected behavior**\nThe total is 18.00', /should happen/],
     ['Add json output to the list command. Close this if this is not a good idea.', /“good”|Who may/],
     ['Occasionally the export hangs.', /“occasionally” in/],
@@ -107,5 +149,7 @@ test('live collaboration is asked whether it is feasible, and a named service br
 
 test('a description outranks a bare title', () => {
   const title = 'Lockers for members';
-  expect(assess({ text: `${title}\n\nEach member should get a locker. It must be theirs for a season.` }).score).toBeGreaterThan(assess({ text: title }).score);
+  expect(
+    assess({ text: `${title}\n\nEach member should get a locker. It must be theirs for a season.` }).score,
+  ).toBeGreaterThan(assess({ text: title }).score);
 });

@@ -102,7 +102,9 @@ export function analyse(
     : choosePlaybooks({ type, surface }, headline, team);
   const implied: TraitId[] = playbooks.flatMap(({ traits }) => traits ?? []);
   if (headline.terms.has('#changes')) implied.push('state');
-  const marks = [`#type:${type}`, ...(playbooks.length > 0 ? ['#playbook'] : []), 
+  const marks = [
+    `#type:${type}`,
+    ...(playbooks.length > 0 ? ['#playbook'] : []),
     `#on:${surface}`,
     ...(isThin ? ['#thin'] : []),
     ...(playbooks.some(({ rows }) => rows?.errors) ? ['#failures'] : []),

@@ -8,7 +8,15 @@ import { releaseHold } from './holds';
 import { setClocks } from './idle';
 import { findQuestion, register } from './questions';
 import { isReadingInDoubt, readingPrompt } from './reading';
-import { endRound, extendRound, isAnswered, openRound, readingKey, settledFacets, startRound } from './rounds';
+import {
+  endRound,
+  extendRound,
+  isAnswered,
+  openRound,
+  readingKey,
+  settledFacets,
+  startRound,
+} from './rounds';
 import { checkGrowth } from './scope';
 import { isUnderWay, type StoryStatus } from './vocabulary';
 import type { Story } from './story';
@@ -27,7 +35,11 @@ export function advance(draft: Draft): Assessment {
     setStatus(draft, statusOf(draft, assessment));
   }
   if (story.status !== 'ready') story.score = assessment.score;
-  story.progress.assessed = { answer: story.progress.answerCount, settledFacets: settledFacets(assessment), reading: readingKey(assessment) };
+  story.progress.assessed = {
+    answer: story.progress.answerCount,
+    settledFacets: settledFacets(assessment),
+    reading: readingKey(assessment),
+  };
   setClocks(draft);
   return assessment;
 }

@@ -60,7 +60,9 @@ export function extendRound(draft: Draft, assessment: Assessment, round: Round, 
   const stillOpen = askable(draft, assessment).length - waiting.length;
   const hasRoom = stillOpen < MOST_PER_ROUND;
   const reread = assessed.reading && assessed.reading !== readingKey(assessment) ? chooseRound(waiting) : [];
-  issue(draft, round, [...new Set([...added, ...reread, ...(fell && followUp && hasRoom ? [followUp] : [])])]);
+  issue(draft, round, [
+    ...new Set([...added, ...reread, ...(fell && followUp && hasRoom ? [followUp] : [])]),
+  ]);
 }
 
 export function endRound(draft: Draft, { score, facets }: Assessment, round: Round): void {

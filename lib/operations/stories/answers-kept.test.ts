@@ -34,10 +34,18 @@ async function begin(text = CANCEL) {
   const story = await ada.call(createStory, { text });
   const call = (contract, input = {}) => ada.call(contract, { id: story.id, ...input });
   const file = async (format = 'md') => (await call(documents.exportStory, { format })).content;
-  return { member, ada, story, call, file, answer: ({ id }, text) => call(questions.answerQuestion, { id, text }) };
+  return {
+    member,
+    ada,
+    story,
+    call,
+    file,
+    answer: ({ id }, text) => call(questions.answerQuestion, { id, text }),
+  };
 }
 
-const stringsIn = (value) => (typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(stringsIn));
+const stringsIn = (value) =>
+  typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(stringsIn);
 
 /** Takes a story to ready, with whatever it takes. */
 async function finish(call, id) {
@@ -48,7 +56,18 @@ async function finish(call, id) {
 
 test('no answer is lost or changed by answers, edits, corrections, revisions, splits or votes', async () => {
   const step = fc.record({
-    kind: fc.constantFrom('answer', 'answer', 'answer', 'again', 'edit', 'correct', 'finish', 'split', 'vote', 'remove'),
+    kind: fc.constantFrom(
+      'answer',
+      'answer',
+      'answer',
+      'again',
+      'edit',
+      'correct',
+      'finish',
+      'split',
+      'vote',
+      'remove',
+    ),
     pick: fc.nat(50),
   });
   let packetsChecked = 0;
@@ -69,20 +88,30 @@ test('no answer is lost or changed by answers, edits, corrections, revisions, sp
       const choose = (list) => list[pick % list.length];
       const id = choose(ids);
       const story = await call(getStory, { id });
-      const open = choose(story.questions.filter((each) => each.kind === 'analyst' && each.answers.length === 0));
-      const own = choose(story.settled.filter(({ answers }) => answers.length === 1 && said.has(answers[0].text)));
+      const open = choose(
+        story.questions.filter((each) => each.kind === 'analyst' && each.answers.length === 0),
+      );
+      const own = choose(
+        story.settled.filter(({ answers }) => answers.length === 1 && said.has(answers[0].text)),
+      );
       if (kind === 'answer' && open) said.add(await say(open.id, pick));
       if (kind === 'edit') await call(editStory, { id, text: choose(REQUESTS) });
-      if (kind === 'correct') await call(correctStoryReading, { id, surface: choose(['api', 'data', 'screen']), playbooks: [] });
+      if (kind === 'correct')
+        await call(correctStoryReading, { id, surface: choose(['api', 'data', 'screen']), playbooks: [] });
       if (kind === 'finish') await finish(call, id);
       if (kind === 'split' && ids.length === 1) {
-        const { children } = await call(splitStory, { id, parts: [choose(REQUESTS), 'Let a member export their bookings'] });
+        const { children } = await call(splitStory, {
+          id,
+          parts: [choose(REQUESTS), 'Let a member export their bookings'],
+        });
         ids = children.map((child) => child.id);
       }
       if (!own || !['again', 'remove', 'vote'].includes(kind)) continue;
       if (kind === 'remove') await call(questions.removeAnswers, { id: own.questionId });
       else said.add(await say(own.questionId, pick, kind === 'vote' ? ben.call : call));
-      const [conflict] = (await call(listConflicts, { storyId: id })).items.filter(({ status }) => status === 'open');
+      const [conflict] = (await call(listConflicts, { storyId: id })).items.filter(
+        ({ status }) => status === 'open',
+      );
       if (conflict) {
         const [kept, outvoted] = conflict.options;
         for (const person of [ada, ben]) await person.call(vote, { id: conflict.id, optionId: kept.id });
@@ -99,7 +128,10 @@ test('no answer is lost or changed by answers, edits, corrections, revisions, sp
       // The history of rounds quotes every answer, so it proves nothing.
       json.push(...stringsIn({ ...JSON.parse(await file('json')), rounds: null }));
       markdown.push((await file('md')).split('\n## Rounds')[0]);
-      if (isReady) packets.push(...stringsIn((await call(previewHandOff, { id })).tasks.map(({ packet }) => parsePacket(packet))));
+      if (isReady)
+        packets.push(
+          ...stringsIn((await call(previewHandOff, { id })).tasks.map(({ packet }) => parsePacket(packet))),
+        );
     }
     for (const text of said) {
       expect(json.join('\n')).toContain(text);
@@ -118,13 +150,18 @@ describe("people's words", () => {
     const { story, answer, file } = await begin();
     const rules = story.questions.filter(({ dimension }) => dimension === 'business_rules');
     for (const question of rules) await answer(question, 'Until 24 hours before the start.');
-    expect(JSON.parse(await file('json')).rules.map(({ text }) => text)).toEqual(Array(2).fill('Until 24 hours before the start.'));
+    expect(JSON.parse(await file('json')).rules.map(({ text }) => text)).toEqual(
+      Array(2).fill('Until 24 hours before the start.'),
+    );
   });
 
   test('only a new line starts a new step', async () => {
     const { story, answer, file } = await begin();
     const first = 'Open My Bookings. Choose the bookings, at most 5. Ask Dr. Ames, e.g. by phone.';
-    await answer(story.questions.find(({ dimension }) => dimension === 'action'), `1. ${first}\n2. Press Cancel.`);
+    await answer(
+      story.questions.find(({ dimension }) => dimension === 'action'),
+      `1. ${first}\n2. Press Cancel.`,
+    );
     expect(JSON.parse(await file('json')).steps).toEqual([first, 'Press Cancel.']);
   });
 
@@ -132,7 +169,9 @@ describe("people's words", () => {
     const { member, story, call, answer, file } = await begin();
     const [first] = story.questions;
     await answer(first, 'Until 2 hours before, for a $5 fee');
-    const rounding = (await call(getStory)).questions.find(({ key }) => key === 'edge.rounding') ?? (await call(questions.nextRound)).questions.find(({ key }) => key === 'edge.rounding');
+    const rounding =
+      (await call(getStory)).questions.find(({ key }) => key === 'edge.rounding') ??
+      (await call(questions.nextRound)).questions.find(({ key }) => key === 'edge.rounding');
     await answer(rounding, 'Rounded down to 10 cents');
     await call(questions.answerQuestion, { id: first.id, text: 'Until 2 hours before', replaces: true });
     expect(JSON.parse(await file('json')).edgeCases).toMatchObject([{ text: 'Rounded down to 10 cents' }]);
@@ -147,7 +186,9 @@ describe("people's words", () => {
     const { story, call, file } = await begin();
     const [{ id, options }] = story.questions;
     await call(questions.answerQuestion, { id, optionId: 'a' });
-    expect(await call(questions.answerQuestion, { id, optionId: 'b' })).toMatchObject({ status: 'clarifying' });
+    expect(await call(questions.answerQuestion, { id, optionId: 'b' })).toMatchObject({
+      status: 'clarifying',
+    });
     expect(JSON.parse(await file('json')).rules).toMatchObject([{ text: options[1].label }]);
   });
 
@@ -161,11 +202,17 @@ describe("people's words", () => {
     const { call } = newInstallation().member('owner', 'Ada');
     const { id } = await readyStory(call);
     const { hash } = await call(documents.getStoryDocument, { id });
-    const { markdown } = await call(documents.overrideSection, { id, heading: 'Business rules', body: 'Anything goes.' });
+    const { markdown } = await call(documents.overrideSection, {
+      id,
+      heading: 'Business rules',
+      body: 'Anything goes.',
+    });
     expect(markdown).toContain('status: draft');
     expect(markdown).not.toContain('Ada confirmed');
     await expect(call(documents.confirmStory, { id, verdict: 'yes', hash })).rejects.toThrow(/changed while/);
     await call(documents.confirmStory, { id, verdict: 'yes' });
-    expect((await call(documents.exportStory, { id })).content).toMatch(/Anything goes[^]*Ada confirmed revision 2/);
+    expect((await call(documents.exportStory, { id })).content).toMatch(
+      /Anything goes[^]*Ada confirmed revision 2/,
+    );
   });
 });

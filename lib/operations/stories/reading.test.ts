@@ -26,7 +26,9 @@ describe('the reading', () => {
     const story = await call(correctStoryReading, { id, playbooks: ['upload'] });
     expect(story.questions.map(({ key }) => key)).toContain('upload.size');
     expect(story.questions.filter(({ key }) => key.startsWith('delete.'))).toEqual([]);
-    await expect(call(correctStoryReading, { id, playbooks: ['nope'] })).rejects.toThrow(/no playbook "nope"/);
+    await expect(call(correctStoryReading, { id, playbooks: ['nope'] })).rejects.toThrow(
+      /no playbook "nope"/,
+    );
   });
 
   test('two "does not apply" in a row put it in doubt, and the story cannot be confirmed meanwhile', async () => {
@@ -34,7 +36,10 @@ describe('the reading', () => {
     const { id, questions } = await call(createStory, { text: 'Notify a seller that orders are paused' });
     for (const [index, question] of questions.entries()) {
       expect((await call(getStory, { id })).readingState).toBe(index < 2 ? 'unchecked' : 'doubted');
-      await call(answerQuestion, { id: question.id, text: 'Does not apply: nothing gets sent to anyone here' });
+      await call(answerQuestion, {
+        id: question.id,
+        text: 'Does not apply: nothing gets sent to anyone here',
+      });
     }
     const doubted = await call(getStory, { id });
     expect(doubted).toMatchObject({ status: 'clarifying', questions: [{ kind: 'reading' }] });
@@ -58,7 +63,9 @@ describe('conventions', () => {
     expect(pending(await call(getStory, { id: other.id }))).toEqual([]);
     const next = await call(createStory, { text: 'Let a member cancel a booking' });
     expect([pending(next), next.scoreFrom.defaults]).toEqual([[], 0]);
-    expect((await call(listConventions, {})).items).toContainEqual(expect.objectContaining({ id: 'screen.failures', confirmedBy: 'Ada' }));
+    expect((await call(listConventions, {})).items).toContainEqual(
+      expect.objectContaining({ id: 'screen.failures', confirmedBy: 'Ada' }),
+    );
     expect((await call(exportStory, { id })).content).toMatch(/## Team conventions\n\n.*\[Settings\]\(/);
   });
 
@@ -67,7 +74,9 @@ describe('conventions', () => {
     const { call } = member('maintainer');
     const first = await completeStory(call);
     const reworded = { conventions: [{ id: 'general.tests', text: 'One browser test of the main path.' }] };
-    await expect(member('contributor', 'Ben').call(setConventions, reworded)).rejects.toMatchObject({ status: 403 });
+    await expect(member('contributor', 'Ben').call(setConventions, reworded)).rejects.toMatchObject({
+      status: 403,
+    });
     await call(setConventions, reworded);
     const second = await completeStory(call);
     const file = async ({ id }) => (await call(exportStory, { id })).content;

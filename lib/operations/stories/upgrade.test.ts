@@ -11,9 +11,16 @@ import { answerAll } from '@/test/stories';
 
 function released() {
   const folder = temporaryFolder();
-  writeFileSync(join(folder, 'plumbline.db'), brotliDecompressSync(readFileSync('db/fixtures/format-2.db.br')));
+  writeFileSync(
+    join(folder, 'plumbline.db'),
+    brotliDecompressSync(readFileSync('db/fixtures/format-2.db.br')),
+  );
   const { app } = newInstallation({ PLUMBLINE_DATA: folder }, '2030-01-01T00:00:00.000Z');
-  const all = (query, ...values) => app.db.$client.prepare(query).pluck().all(...values);
+  const all = (query, ...values) =>
+    app.db.$client
+      .prepare(query)
+      .pluck()
+      .all(...values);
   const [userId] = all("select user_id from members where role = 'owner'");
   const call = callerFor(app, { userId, team: 'sample' });
   const idsOf = (status) => {
@@ -21,23 +28,38 @@ function released() {
     expect(ids).not.toEqual([]);
     return ids;
   };
-  return { all, call, idsOf, file: async (id) => (await call(exportStory, { id })).content.split('\n## Rounds')[0] };
+  return {
+    all,
+    call,
+    idsOf,
+    file: async (id) => (await call(exportStory, { id })).content.split('\n## Rounds')[0],
+  };
 }
 
 test('ready stories keep their score and their words, and through a revision too', async () => {
   const { all, call, idsOf, file } = released();
   for (const id of idsOf("'ready'")) {
-    const [stored] = all('select document from story_snapshots where story_id = ? and confirmed order by number desc', id);
+    const [stored] = all(
+      'select document from story_snapshots where story_id = ? and confirmed order by number desc',
+      id,
+    );
     const { assumptions, rules, errors } = JSON.parse(stored);
     const story = await call(resumeStory, { id });
     expect(story).toMatchObject({ status: 'ready', score: 100, blockers: [], questions: [] });
     const before = await file(id);
     for (const { text } of [...assumptions, ...rules]) expect(before).toContain(markdownText(text));
 
-    expect(await call(editStory, { id, text: `${story.text} ` })).toMatchObject({ status: 'confirming', score: 100 });
+    expect(await call(editStory, { id, text: `${story.text} ` })).toMatchObject({
+      status: 'confirming',
+      score: 100,
+    });
     const after = await file(id);
     const answers = story.settled.flatMap((part) => part.answers.slice(-1)).filter(({ rows }) => !rows);
-    for (const text of [...assumptions.map((each) => each.text), ...answers.map(({ statement }) => statement), ...errors.table.rows.flat()])
+    for (const text of [
+      ...assumptions.map((each) => each.text),
+      ...answers.map(({ statement }) => statement),
+      ...errors.table.rows.flat(),
+    ])
       expect(after).toContain(markdownText(text));
   }
 });

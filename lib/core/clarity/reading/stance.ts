@@ -82,8 +82,15 @@ function isOpen(passage: Passage, type: StoryType, isFirst: boolean): boolean {
   if (tokens.filter(isContentWord).length < 2 || (isFirst && !/\btb[dc]\b/i.test(text))) return false;
   if (terms.has('#open')) return true;
   // Doubt in a bug report is about its cause, and a research request is one long question.
-  if (type === 'research' || (type === 'bug' && !/\b(?:should|tb[dc]|decide|open question|right fix|best fix)\b/i.test(text))) return false;
-  const isQuestion = /\?\)?$/.test(text) && (!NOT_A_POINT.test(text) || /\b(?:should|or)\b/i.test(text)) && !/→|\bA:/.test(text);
+  if (
+    type === 'research' ||
+    (type === 'bug' && !/\b(?:should|tb[dc]|decide|open question|right fix|best fix)\b/i.test(text))
+  )
+    return false;
+  const isQuestion =
+    /\?\)?$/.test(text) &&
+    (!NOT_A_POINT.test(text) || /\b(?:should|or)\b/i.test(text)) &&
+    !/→|\bA:/.test(text);
   return UNDECIDED.test(text) || HEDGE.test(text) || isQuestion;
 }
 
@@ -97,7 +104,8 @@ export function withStances(passages: readonly Passage[], type: StoryType): Read
   function stanceOf(passage: Passage, previous: ReadPassage | undefined): Stance {
     const { terms, kind } = passage;
     const text = plain(passage);
-    if (isAside(passage)) return UNDECIDED.test(text) && !terms.has('#aside') && isOpen(passage, type, false) ? 'open' : 'aside';
+    if (isAside(passage))
+      return UNDECIDED.test(text) && !terms.has('#aside') && isOpen(passage, type, false) ? 'open' : 'aside';
     if (terms.has('#excluded') || LATER.test(text)) return 'excluded';
     if (isOpen(passage, type, passage === first)) return 'open';
     if (kind === 'heading') return 'context';
@@ -111,7 +119,8 @@ export function withStances(passages: readonly Passage[], type: StoryType): Read
     if (isBug) {
       const isDemand =
         DUTY.test(text) && !FIRST_PERSON.test(text) && !terms.has('#role') && !/\byou\b/i.test(text);
-      return (matches(terms, ['#wanted|#criteria|#expected']) && !FIRST_PERSON.test(text)) || (isDemand && !matches(terms, DESCRIBES_FAULT))
+      return (matches(terms, ['#wanted|#criteria|#expected']) && !FIRST_PERSON.test(text)) ||
+        (isDemand && !matches(terms, DESCRIBES_FAULT))
         ? 'wanted'
         : 'context';
     }
