@@ -6,7 +6,7 @@ import { benchInstallation } from './speed/installation';
 import { measurePages } from './speed/pages';
 import { measureParsers } from './speed/parsers';
 import { measureReplay, measureReports } from './speed/reports';
-import { measureScan } from './speed/scan';
+import { measureHistory, measureScan } from './speed/scan';
 import { measureWaits } from './speed/waits';
 import { measureWrites } from './speed/writes';
 
@@ -37,6 +37,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   pages: measurePages,
   waits: measureWaits,
   scan: measureScan,
+  history: measureHistory,
   '10k': () => measureServer(10_000),
   '100k': () => measureServer(100_000),
   '1m': () => measureServer(1_000_000),

@@ -125,8 +125,8 @@ test('a plan from a story goes through a BLOCK, all four responses and wrap-up t
     expect(report).toContain(part);
   }
 
-  await visit(lead, `${team.url}/dashboard`);
-  await expect(lead.locator('#approvals')).toContainText('Approved unchanged');
+  await visit(lead, `${team.url}/dashboard?tab=approvals`);
+  await expect(lead.getByRole('tabpanel')).toContainText('Approved unchanged');
 
   /** Builds what is ready and clears the gates of the story's own steps. */
   async function workUntilWrapUp() {

@@ -70,6 +70,8 @@ test('a new user goes from the set-up link to a dashboard of their own work', as
     await test.step('read the dashboard and the override report', async () => {
       await goTo('Dashboard');
       const figure = (name) => page.getByRole('link', { name: new RegExp(`records behind ${name}`) });
+      await expect(figure('Changes merged')).toHaveText('3');
+      await page.getByRole('tab', { name: 'Tiers' }).click();
       await expect(figure('Tasks by tier')).toHaveText('4');
       await expect(figure('Classification accuracy')).toHaveText(/%$/);
       await expect(figure('Override rate')).toHaveText('100%');

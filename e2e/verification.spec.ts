@@ -92,10 +92,10 @@ test('a handed-off story breaks a gate, passes its retry, and is tested and revi
   }
   await expectAccessible(page);
 
-  await visit(page, `${team.url}/dashboard`);
+  await visit(page, `${team.url}/dashboard?tab=checks`);
   await expect(page.getByRole('region', { name: 'Cache hit rate' })).toContainText('3 look-ups');
   await page.getByRole('link', { name: '100%: list the records behind Automatic checks' }).click();
-  await expect(page.getByRole('list', { name: 'Runs' })).toContainText('Stopped at evidence audit');
+  await expect(page.getByRole('list', { name: 'Records' })).toContainText('Stopped at assertion-audit');
 });
 
 test('a second failed submission ends BLOCKED in a maintainer’s inbox', async ({ team, open }) => {

@@ -30,7 +30,7 @@ async function rowsOf(folder: string): Promise<Row[]> {
   for await (const batch of readOutcomes(repository.root, history)) {
     for (const { commit, edits, facts, fixed, isSized } of batch) {
       for (const row of fixed.map((sha) => rows.get(sha))) if (row) row.wasFixed = true;
-      if (commit.mergeOf || !isSized || Date.parse(commit.committedAt) > latest) continue;
+      if (!isSized || Date.parse(commit.committedAt) > latest) continue;
       rows.set(commit.sha, { facts, linesAdded: sumOf(edits, ({ added }) => added), wasFixed: false });
     }
   }

@@ -27,7 +27,7 @@ export async function seedHistory({ call }: BenchInstallation): Promise<void> {
   }
 }
 
-/** Copies the seed, with its overrides and ratings, over the last year until the team has this many tasks. */
+/** Copies the seed, with its overrides, ratings and merged changes, over the last year until the team has this many tasks. */
 export function growHistory({ sqlite }: BenchInstallation, size: number): void {
   const earlier = (column: string) => `strftime('%Y-%m-%dT%H:%M:%fZ', ${column}, -:days || ' days')`;
   const copier = (table: string, seed: string, changed: Record<string, string> = {}) => {
@@ -49,7 +49,7 @@ export function growHistory({ sqlite }: BenchInstallation, size: number): void {
       task_ms: '600000 + number * 7000',
       process_ms: 'number * 900',
     }),
-    ...['task_overrides', 'lessons', 'ratings'].map((table) => copier(table, ofSeedTask, moved)),
+    ...['task_overrides', 'lessons', 'ratings', 'changes'].map((table) => copier(table, ofSeedTask, moved)),
   ];
 
   const present = sqlite.prepare('select max(number) from tasks').pluck().get() as number;

@@ -2,6 +2,7 @@ import type { InputOf } from '@/lib/contracts/contract';
 import { getDashboard } from '@/lib/contracts/dashboard';
 import { replayCalibration, startCalibration } from '@/lib/contracts/learning/calibrations';
 import { getOverrideReport } from '@/lib/contracts/learning/overrides';
+import { getOverview } from '@/lib/contracts/overview';
 import { listTasks } from '@/lib/contracts/tasks/tasks';
 import { formatCount } from '@/lib/core/text';
 import type { BenchServer } from './installation';
@@ -36,6 +37,7 @@ export async function measureReports({ call }: BenchServer, size: number): Promi
   const limit = size > 100_000 ? 300 : 100;
   const requests = {
     Dashboard: (round: number) => call(getDashboard, { ...DASHBOARDS[round % DASHBOARDS.length] }),
+    'Its overview': (round: number) => call(getOverview, { ...DASHBOARDS[round % DASHBOARDS.length] }),
     'Override report': () => call(getOverrideReport, {}),
     'Task search': (round: number) => call(listTasks, { ...SEARCHES[round % SEARCHES.length] }),
   };

@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { TestRepository } from '@/test/repository';
 import { BIN, run } from './commands';
 import { benchInstallation } from './installation';
 import { median, row, timed } from './timing';
 
-const COMMITS = 10_000;
 const FOLDERS = ['src/api', 'src/auth', 'src/ui', 'src/reports', 'docs', 'tests', 'db/migrations'];
 const VERBS = ['Add', 'Fix', 'Refactor', 'Update', 'Remove', 'Document'];
 const NOUNS = ['the export', 'session expiry', 'a typo in the banner', 'search paging', 'the invoice total'];
@@ -25,11 +26,35 @@ function commit(number: number): string {
   return header + data(`${pick(VERBS, number)} ${pick(NOUNS, number)} (#${number + 1})`) + files.join('');
 }
 
-export async function measureScan(): Promise<void> {
+export function generatedRepository(commits: number): TestRepository {
   const repository = new TestRepository();
+  const input = Buffer.concat(Array.from({ length: commits }, (_, number) => Buffer.from(commit(number))));
+  execFileSync('git', ['fast-import', '--quiet'], { cwd: repository.root, input });
+  return repository;
+}
+
+/** Has the command write its own peak memory, in kB, to a file as it ends. */
+const reportMemory = (file: string) =>
+  `data:text/javascript,import{writeFileSync}from'node:fs';process.on('exit',()=>writeFileSync(${JSON.stringify(file)},String(process.resourceUsage().maxRSS)))`;
+
+export async function measureHistory(): Promise<void> {
+  const repository = generatedRepository(20_000);
   const cwd = repository.root;
-  const input = Array.from({ length: COMMITS }, (_, number) => commit(number)).join('');
-  execFileSync('git', ['fast-import', '--quiet'], { cwd, input });
+  const memoryFile = join(repository.outside, 'memory');
+  const git = await median(3, () => run('git', ['log', '-p', '-U0'], { cwd }));
+  const time = await median(3, () =>
+    run(process.execPath, ['--import', reportMemory(memoryFile), BIN, 'history', '--json'], { cwd }),
+  );
+  const megabytes = Number(readFileSync(memoryFile, 'utf8')) / 1024;
+  const measured = `${(time / 1000).toFixed(1)} s, ${(time / git).toFixed(2)} × \`git log -p -U0\``;
+  row('`history`, 20,000 commits', measured, '1.5 ×', time <= 1.5 * git);
+  row('Its peak memory', `${megabytes.toFixed(0)} MB`, 'under 500 MB', megabytes < 500);
+  repository.remove();
+}
+
+export async function measureScan(): Promise<void> {
+  const repository = generatedRepository(10_000);
+  const cwd = repository.root;
   const installation = benchInstallation();
   const server = await installation.serve();
   const env = { PLUMBLINE_URL: server.url, PLUMBLINE_TOKEN: server.token };

@@ -1,5 +1,5 @@
 import { RiskBadge } from '@/components/history/risk-badge';
-import { factsAbout } from '@/components/history/wording';
+import { factsAbout, lacksOf } from '@/components/history/wording';
 import { Section } from '@/components/ui/card';
 import { List, ListRow } from '@/components/ui/list';
 import { TierBadge } from '@/components/ui/tier-badge';
@@ -51,14 +51,15 @@ export function Unguarded({ figures: { untested, unreviewed }, unguarded }: Chan
   return (
     <Section title="Merged without tests or review" description={counts}>
       {unguarded.length > 0 && (
-        <List label="Merged with neither tests nor review">
-          {unguarded.map(({ taskId, subject, tier }, index) => (
+        <List label="Merged without tests or review">
+          {unguarded.map((change, index) => (
             <ListRow
               key={index}
               className="py-2"
-              href={taskPath(taskId)}
-              title={subject}
-              trailing={<TierBadge tier={tier} />}
+              href={taskPath(change.taskId)}
+              title={change.subject}
+              description={lacksOf(change).join(' · ')}
+              trailing={<TierBadge tier={change.tier} />}
             />
           ))}
         </List>

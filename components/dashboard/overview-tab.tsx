@@ -67,7 +67,7 @@ function Changes({ changes }: { changes: ChangesOverview }) {
   const hasUnguarded = figures.untested.part + figures.unreviewed.part > 0;
   return (
     <>
-      <div className="grid grid-cols-1 items-start gap-6 empty:hidden xl:has-[>:nth-child(2)]:grid-cols-[3fr_2fr]">
+      <div className="grid grid-cols-1 items-start gap-6 empty:hidden xl:has-[>:nth-child(2)]:grid-cols-2">
         {worthALook.length > 0 && <WorthALook changes={worthALook} />}
         {(hasUnguarded || hotFolders.length > 0) && (
           <Section className="gap-6">

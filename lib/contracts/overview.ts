@@ -96,9 +96,7 @@ export const getOverview = contract({
           unreviewed: figure,
         }),
         worthALook: listedChanges,
-        unguarded: listedChanges.describe(
-          'The latest other risky changes with neither tests nor a sign of review.',
-        ),
+        unguarded: listedChanges.describe('Other risky changes that lack tests or a sign of review.'),
         hotFolders: z.array(
           z.object({
             repository: z.string(),

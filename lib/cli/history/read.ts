@@ -66,8 +66,9 @@ export async function* readBatches<Entry extends Changed<TracedCommit>>({
   read,
 }: Reading<Entry>) {
   const detail = (await hasContent(root, commits)) ? undefined : 'names';
-  const latest = new Set(diffs > 0 ? commits.filter(({ mergeOf }) => !mergeOf).slice(-diffs) : []);
-  const advance = progressBar(commits.length, 'commits');
+  const changes = commits.filter(({ mergeOf }) => !mergeOf);
+  const latest = new Set(diffs > 0 ? changes.slice(-diffs) : []);
+  const advance = progressBar(changes.length, 'commits');
   let batch: Described<Entry>[] = [];
   let unsized = 0;
 
@@ -94,14 +95,14 @@ export async function* readBatches<Entry extends Changed<TracedCommit>>({
 
   for await (const entries of read(root, commits, detail)) {
     for (const entry of entries) {
-      const { series, mergeOf } = entry.commit;
+      const { series } = entry.commit;
       const continues = series !== null && series === batch.at(-1)?.commit.series;
       if (batch.length >= (continues ? LARGEST_BATCH : BATCH)) {
         yield await finish();
         batch = [];
       }
       batch.push({ ...entry, size: sizeOf(entry.edits) });
-      if (!entry.isSized && !mergeOf) unsized += 1;
+      if (!entry.isSized) unsized += 1;
     }
   }
   if (batch.length > 0) yield await finish();

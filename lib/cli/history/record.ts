@@ -48,15 +48,20 @@ export async function recordHistory(
   }
 
   // A merge that no task claims stays unknown for good, and must not make each scan read from there on.
-  const wanted = new Set(history.filter(({ sha, mergeOf }) => waiting.has(sha) && !mergeOf));
-  const commits = withRunUp(history, wanted);
+  const commits = withRunUp(history, new Set(waiting.filter(({ mergeOf }) => !mergeOf)));
+  const asMerge = (commit: TracedCommit) => ({ ...publicPart(commit), paths: [], files: 0, lines: 0 });
   for await (const batch of readBatches({ root: checkout.root, commits, diffs, read: readOutcomes })) {
     const hasTests = testedAmong(batch);
-    const fresh = batch.filter(({ commit }) => waiting.delete(commit.sha));
-    await send(fresh.map((entry) => asSent(entry, fingerprints.get(entry.commit), hasTests(entry))));
+    const read = new Map(batch.map((entry) => [entry.commit, entry]));
+    const next = waiting.splice(0, waiting.findLastIndex((commit) => read.has(commit)) + 1);
+    await send(
+      next.map((commit) => {
+        const entry = read.get(commit);
+        return entry ? asSent(entry, fingerprints.get(commit), hasTests(entry)) : asMerge(commit);
+      }),
+    );
   }
-  const merges = history.filter(({ sha }) => waiting.has(sha));
-  await send(merges.map((commit) => ({ ...publicPart(commit), paths: [], files: 0, lines: 0 })));
+  await send(waiting.map(asMerge));
   return { ...sum, added: sumOf(TIERS, (tier) => sum.tiers[tier]) };
 }
 
@@ -74,7 +79,7 @@ function asSent(
 ): Sent {
   const { writer, reviewed } = commit;
   const outcome = { facts, writer, reviewed, withTests, traced: isSized, fixed: fixed.slice(0, MOST_FIXED) };
-  return { ...publicPart(commit), ...size, ...(!commit.mergeOf && { fingerprint, outcome }) };
+  return { ...publicPart(commit), ...size, fingerprint, outcome };
 }
 
 /** Two commits of one history are never copies of each other, so a repeated identity is numbered. */
@@ -90,7 +95,7 @@ function fingerprintsOf(repository: string, history: TracedCommit[]): Map<Traced
   );
 }
 
-async function unrecorded(call: Call, history: TracedCommit[]): Promise<Set<string>> {
+async function unrecorded(call: Call, history: TracedCommit[]): Promise<TracedCommit[]> {
   const found = new Set<string>();
   // The first call is made even for an empty history, so that a bad token never passes for "nothing new".
   for (let start = 0; start === 0 || start < history.length; start += SHAS_AT_ONCE) {
@@ -98,7 +103,7 @@ async function unrecorded(call: Call, history: TracedCommit[]): Promise<Set<stri
     const { shas, untraced } = await call(findNewCommits, { shas: asked });
     for (const sha of [...shas, ...untraced]) found.add(sha);
   }
-  return found;
+  return history.filter(({ sha }) => found.has(sha));
 }
 
 function smallEnough(commits: Sent[]): Sent[][] {

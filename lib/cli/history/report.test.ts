@@ -124,6 +124,28 @@ test('follows lines through renames, merges and squashes, for 90 days', async ()
   );
 });
 
+test('a file that one side of a merge renames keeps the lines that the other side wrote', async () => {
+  const { git, on, read } = setUp();
+  const body = 'one two three four five six seven'.split(' ');
+  on(0)
+    .write({ 'src/a.ts': lines(...body) })
+    .commit('Start');
+  git('checkout', '-b', 'side');
+  git('mv', 'src/a.ts', 'src/b.ts');
+  on(1)
+    .write({ 'src/b.ts': lines(...body.slice(1)) })
+    .commit('Move it');
+  git('checkout', 'main');
+  on(2)
+    .write({ 'src/a.ts': lines(...body, 'eight') })
+    .commit('Add eight');
+  on(3).git('merge', '--no-edit', 'side');
+  on(4)
+    .write({ 'src/b.ts': lines(...body.slice(1), 'EIGHT') })
+    .commit('Fix eight');
+  expect((await read()).fixedBy).toEqual({ 'Add eight': ['Fix eight'] });
+});
+
 test('a commit that lacks an object is read without sizes, and the rest in full', async () => {
   const { repository, git, on, read, said } = setUp();
   on(0)

@@ -1,4 +1,5 @@
 import { FOLLOW_UP_MS, isCode } from '@/lib/core/history/files';
+import { isAbsent } from '@/lib/core/history/line-tracker';
 import { assessRisk } from '@/lib/core/history/risk';
 import type { TracedCommit } from '@/lib/core/history/trace';
 import { maskSecrets } from '@/lib/core/secrets';
@@ -37,8 +38,7 @@ function tally(files: Map<string, Hotspot>, { edits, isFix }: Outcome): void {
   for (const { path, oldPath = path, blob = '' } of edits) {
     const { changes = 0, fixes = 0 } = files.get(oldPath) ?? {};
     files.delete(oldPath);
-    const isDeleted = /^0+$/.test(blob);
-    if (!isDeleted && isCode(path))
+    if (!isAbsent(blob) && isCode(path))
       files.set(path, { path, changes: changes + 1, fixes: fixes + Number(isFix) });
   }
 }
@@ -52,7 +52,7 @@ export async function reportHistory(root: string, history: TracedCommit[], diffs
 
   for await (const batch of readBatches({ root, commits: history, diffs, read: readOutcomes })) {
     const hasTests = testedAmong(batch);
-    for (const entry of batch.filter(({ commit }) => !commit.mergeOf)) {
+    for (const entry of batch) {
       const { sha, subject, committedAt, writer, reverts } = entry.commit;
       const { value: risk, reasons } = assessRisk(entry.facts);
       for (const fixed of entry.fixed) commits.get(fixed)?.fixedBy.push(sha);

@@ -3,10 +3,25 @@ import { RISK_LEVELS, worthALook } from '../history/risk';
 import { FEWEST_FOR_A_VERDICT } from '../metrics/metric';
 import { capitalize, listOf } from '../text';
 import { TIERS } from '../tiers/tier';
-import { changeFigure, changesBehind, type ChangesBy, type Narrowing } from './change-figures';
+import {
+  changeFigure,
+  changesBehind,
+  type ChangesBy,
+  type CountedChange,
+  type Narrowing,
+} from './change-figures';
 
 const LISTED = 5;
 const FEWEST_FIXES_OF_A_HOT_FOLDER = 3;
+
+/** As a critical path, a folder such as `src` would cover far more than the files that needed the fixes. */
+function isMostlyAParent(changesIn: ChangesBy, repository: string, folder: string): boolean {
+  const { sample } = changesBehind('folderFixes', changesIn, { within: repository });
+  const count = (isIn: (touched: string) => boolean) =>
+    sample.filter(({ folders }) => folders.some(isIn)).length;
+  const prefix = `${folder}/`;
+  return count((touched) => touched.startsWith(prefix)) > count((touched) => touched === folder);
+}
 
 function hotFolders(changesIn: ChangesBy) {
   const folders = new Map<string, { repository: string; folder: string; fixes: number }>();
@@ -19,6 +34,8 @@ function hotFolders(changesIn: ChangesBy) {
   return [...folders.values()]
     .filter(({ fixes }) => fixes >= FEWEST_FIXES_OF_A_HOT_FOLDER)
     .sort((one, other) => other.fixes - one.fixes)
+    .slice(0, LISTED * 3)
+    .filter(({ repository, folder }) => !isMostlyAParent(changesIn, repository, folder))
     .slice(0, LISTED)
     .map(({ repository, folder }) => ({
       repository,
@@ -61,9 +78,10 @@ function compareWriters(changesIn: ChangesBy): string {
 export function overviewOf(changesIn: ChangesBy) {
   const open = changesIn('period').filter(({ wasFixed, regressed }) => !wasFixed && !regressed);
   const toLookAt = worthALook(open).slice(0, LISTED);
-  const unguarded = changesBehind('untested', changesIn).part.filter(
-    (change) => !change.reviewed && !toLookAt.includes(change),
-  );
+  const guards = ({ withTests, reviewed }: CountedChange) => Number(withTests) + Number(reviewed);
+  const unguarded = changesBehind('risky', changesIn)
+    .part.filter((change) => guards(change) < 2 && !toLookAt.includes(change))
+    .sort((one, other) => guards(one) - guards(other));
   const hasAgents = changesIn('year').some(({ writer }) => writer === 'agent');
   const writers = SIZE_NAMES.flatMap((size): [string, Narrowing][] => [
     [`${SIZES[size].label}, agents`, { size, writer: 'agent' }],

@@ -13,6 +13,9 @@ export interface FileEdit {
   parents: { blob: string; hunks: Hunk[] | null }[];
 }
 
+/** Git's id for a file that is not there. */
+export const isAbsent = (blob: string) => /^0+$/.test(blob);
+
 export interface Touch {
   sha: string;
   /** In milliseconds. */
@@ -84,7 +87,7 @@ export class LineTracker {
   }
 
   private store({ blob, path }: FileEdit, version: Omit<Version, 'path'>): void {
-    if (!blob || /^0+$/.test(blob)) return;
+    if (!blob || isAbsent(blob)) return;
     const others = this.versions.get(blob)?.filter((each) => each.path !== path) ?? [];
     // Hundreds of files can be empty, or the same boilerplate.
     this.versions.set(blob, [...others.slice(-8), { path, ...version }]);

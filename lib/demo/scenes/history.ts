@@ -18,12 +18,28 @@ const WORK = [
   ['Keep the % list while offline', 'store.ts'],
   ['Load the % screen a page at a time', 'store.ts'],
   ['Refresh the session token before loading %', 'api.ts'],
+  ['Sort % by what was used last', 'store.ts'],
+  ['Retry a failed % request', 'api.ts'],
+  ['Add pull to refresh to the % screen', 'screen.tsx'],
+  ['Share a link to the % screen', 'screen.tsx'],
   ['Show prices with tax on the % screen', 'screen.tsx'],
 ] as const;
 const FAULTS = ['a crash on an empty list', 'a stale count', 'a double tap', 'the order after a refresh'];
 
+const shaOf = (text: string) => createHash('sha1').update(text).digest('hex');
+
+function revertOf(commit: Commit): Commit {
+  return {
+    ...commit,
+    sha: shaOf(commit.sha),
+    subject: `Revert "${commit.subject}"`,
+    reverts: { shas: [commit.sha] },
+    outcome: undefined,
+  };
+}
+
 /** Half a year of an app's commits, as a scan sends them. Each needs a fix about as often as its risk says. */
-function commitsUpTo(end: string): Commit[] {
+export function commitsUpTo(end: string): Commit[] {
   const random = seededRandom(2);
   const commits: Commit[] = [];
   const fixes: { day: number; path: string }[] = [];
@@ -32,7 +48,7 @@ function commitsUpTo(end: string): Commit[] {
   function commit(day: number, subject: string, path: string, added: number, fixed: string[] = []) {
     const count = fixes.filter((fix) => fix.path === path && day - fix.day <= FOLLOW_UP_DAYS).length;
     const facts = factsOf({ files: [{ path, added }], earlierFixes: new Map([[path, count]]) });
-    const sha = createHash('sha1').update(`sample app ${commits.length}`).digest('hex');
+    const sha = shaOf(`sample app ${commits.length}`);
     const at = after(end, (day - DAYS + 1) * DAY);
     const writer = random() < 0.45 ? 'agent' : 'person';
     const outcome = {
@@ -64,8 +80,14 @@ function commitsUpTo(end: string): Commit[] {
     for (let count = 0; count < CHANGES_A_DAY; count++) {
       const [area, [text, file]] = [pickFrom(BUSY_AREAS, random), pickFrom(WORK, random)];
       const path = `app/${area}/${file}`;
-      const { sha, risk } = commit(day, text.replace('%', area), path, Math.ceil(3 * 250 ** random()));
-      if (random() < risk) dueFixes.push({ day: day + 1 + Math.floor(random() * 20), area, path, sha });
+      const { sha, risk } = commit(
+        day,
+        `APP-${commits.length + 1} ${text.replace('%', area)}`,
+        path,
+        Math.ceil(3 * 250 ** random()),
+      );
+      if (random() < risk / 6) commits.push(revertOf(commits.at(-1)!));
+      else if (random() < risk) dueFixes.push({ day: day + 1 + Math.floor(random() * 20), area, path, sha });
     }
   }
   return commits;

@@ -15,6 +15,7 @@ const DETAILS = {
   names: ['--raw', '--no-renames'],
   sizes: ['--raw', '--numstat', '-M'],
   lines: ['-p', '-U0', '-c', '-M', '--full-index', '--no-prefix'],
+  linesWithoutRenames: ['-p', '-U0', '-c', '--no-renames', '--full-index', '--no-prefix'],
 };
 
 export type Detail = keyof typeof DETAILS;
