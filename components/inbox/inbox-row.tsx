@@ -32,7 +32,9 @@ export function InboxRow({ item, selected, onSelect }: InlineActionProps & { onS
 
   useHotkeys({ Enter: () => router.push(teamPath(item.path)), e: dismiss }, selected);
   useEffect(() => {
-    if (selected) row.current?.scrollIntoView({ block: 'nearest' });
+    // Pressing a button selects its row, and scrolling then would move the button from under the finger.
+    if (selected && !row.current?.contains(document.activeElement))
+      row.current?.scrollIntoView({ block: 'nearest' });
   }, [selected]);
 
   return (
