@@ -179,6 +179,10 @@ const PAIRS = {
     30 days after sign-up | 30 days after the last sign-in
     Yes | Yes, by email
     All files | Some files
+    Customers can delete | Customers can be deleted
+    Admins can only edit | Only admins can edit
+    The order | The invoice | Is the order sent before the invoice?
+    +10% | -10%
     They may confirm it | They must confirm it
     Notify the user | Notify us
     3 tries | 3 retries

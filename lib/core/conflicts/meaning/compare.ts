@@ -41,8 +41,9 @@ export function compareAnswers(first: string, second: string, question = ''): Co
 
   const hasSubstance = ownA.length > 0 || a.quantities.length > 0 || (a.stance !== null && b.stance !== null);
   const saysTheSame = onlyA.length + onlyB.length === 0 && isInSameOrder(ownA, ownB) && !contrasts(a, b);
+  const isSamePoint = !echoDifferently(a, b, asked) && (ownA.length < 2 || haveOneGrammar(a, b));
   const leavesOutNo = a.stance !== b.stance && (a.stance === 'no' || b.stance === 'no');
-  if (!hasSubstance || !saysTheSame || leavesOutNo) return 'unsure';
+  if (!hasSubstance || !saysTheSame || !isSamePoint || leavesOutNo) return 'unsure';
   return compareQuantities(a.quantities, b.quantities);
 }
 
@@ -126,6 +127,22 @@ function isInSameOrder(a: string[], b: string[]): boolean {
   const isOneList =
     a.length === 2 && a.every((term) => groupOf(term) && groupOf(term) === groupOf(a[0] ?? ''));
   return isOneList || a.every((term, index) => term === b[index]);
+}
+
+/** Each takes up words of the question that the other does not: "the order" and "the invoice". */
+function echoDifferently(a: Meaning, b: Meaning, asked: Meaning): boolean {
+  const echoesAlone = (own: Meaning, other: Meaning) =>
+    [...own.terms.keys()].some(
+      (term) => asked.terms.has(term) && !other.terms.has(term) && !(own.quantities.length > 0 && FRAMING.has(term)),
+    );
+  return echoesAlone(a, b) && echoesAlone(b, a);
+}
+
+/** The same words in the same order still differ if one is passive, or if "only" stands elsewhere. */
+function haveOneGrammar(a: Meaning, b: Meaning): boolean {
+  const isPassive = ({ words }: Meaning) => /\b(?:be|is|are|gets?) (?:not )?\w+ed\b/.test(words.join(' '));
+  const opensWithOnly = ({ words }: Meaning) => words[0] === 'only' || words.at(-1) === 'only';
+  return isPassive(a) === isPassive(b) && (!a.exclusive || !b.exclusive || opensWithOnly(a) === opensWithOnly(b));
 }
 
 /** Small words that one answer may leave out, but in which the two may not differ: "may" and "must". */

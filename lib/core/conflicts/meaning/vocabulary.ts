@@ -172,7 +172,10 @@ export const EMPTY_WORDS = new Set([
 export const CONTRASTS = [
   ['can may could might able', 'must shall always'],
   ['and both all', 'or any'],
-  ['to into', 'from', 'by'],
+  ['to into', 'from', 'by', 'for'],
+  ['was were had', 'will'],
+  ['each every all any', 'this that'],
+  ['+', '-'],
   ['we us our', 'they them their user users'],
   ['every each', 'after'],
 ].map((sides) => sides.map((side) => side.split(' ')));
