@@ -20,7 +20,7 @@ import { useRead } from '@/lib/client/reads';
 import type { StoryView } from '@/lib/contracts/stories/fields';
 import { handOffStory, previewHandOff, rateStory } from '@/lib/contracts/stories/hand-off';
 import { taskPath } from '@/lib/core/pages';
-import { capitalize, plural } from '@/lib/core/text';
+import { capitalize, listOf, plural } from '@/lib/core/text';
 
 export function HandOffPanel({ story }: { story: StoryView }) {
   const { id, status, may, revision, handedOffRevision, tasks, waits } = story;
@@ -60,25 +60,39 @@ function TaskPreview({ id }: { id: string }) {
       isEmpty={({ tasks }) => tasks.length === 0}
       empty={<p>No requirement has changed, so no task is needed.</p>}
     >
-      {({ tasks }) => (
-        <List label="Tasks to create">
-          {tasks.map(({ text, tier, specialty, packet }) => (
-            <ListRow
-              key={text}
-              title={text.split('\n')[0]}
-              trailing={
-                <>
-                  <Badge>{capitalize(specialty)}</Badge>
-                  <TierBadge tier={tier} />
-                </>
-              }
-            >
-              <Disclosure className="text-xs" summary="Spec packet">
-                <CodeBlock>{packet}</CodeBlock>
-              </Disclosure>
-            </ListRow>
-          ))}
-        </List>
+      {({ tasks, amendedTaskIds }) => (
+        <>
+          {amendedTaskIds.length > 0 && (
+            <Callout>
+              Work on {listOf(amendedTaskIds)} has started. The changes go into the packet, and the assignee
+              is told.
+            </Callout>
+          )}
+          <List label="Tasks to create">
+            {tasks.map(({ text, tier, specialty, packet, supersedes }) => (
+              <ListRow
+                key={text}
+                title={text.split('\n')[0]}
+                description={
+                  <span className="line-clamp-4 whitespace-pre-wrap">
+                    {text.split('\n').slice(2).join('\n')}
+                  </span>
+                }
+                trailing={
+                  <>
+                    {supersedes && <Badge tone="warning">Replaces {supersedes}</Badge>}
+                    <Badge>{capitalize(specialty)}</Badge>
+                    <TierBadge tier={tier} />
+                  </>
+                }
+              >
+                <Disclosure className="text-xs" summary="Spec packet">
+                  <CodeBlock>{packet}</CodeBlock>
+                </Disclosure>
+              </ListRow>
+            ))}
+          </List>
+        </>
       )}
     </QueryPanel>
   );

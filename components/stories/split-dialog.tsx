@@ -33,14 +33,14 @@ export function SplitDialog({ story: { id, proposedParts }, ...dialog }: SplitDi
       {...dialog}
       wide
       title="Split the story"
-      description="Each part becomes a story of its own and keeps the answers that concern it. An empty part is left out."
+      description="Each part becomes a story of its own, with the questions and answers that concern it. A sentence that you leave out joins the nearest part."
       submitLabel="Split"
       form={form}
       onSubmit={({ parts }) => submit(parts)}
     >
       {Array.from({ length: count }, (_, index) => (
         <form.Field key={index} name={`parts.${index}`} label={`Part ${index + 1}`}>
-          <Textarea rows={2} defaultValue={proposedParts[index]} />
+          <Textarea rows={3} defaultValue={proposedParts[index]} />
         </form.Field>
       ))}
       {count < MOST_PARTS && (

@@ -28,6 +28,11 @@ export function StoryNotices({ story }: { story: StoryView }) {
     <>
       <RestNotice story={story} />
       {escalation && <EscalationCard story={story} escalation={escalation} />}
+      {story.escalationNote && isUnderWay(status) && (
+        <Callout tone="accent" title={`${story.escalationNote.author.name} continued the escalation`}>
+          <p className="whitespace-pre-wrap">{story.escalationNote.note}</p>
+        </Callout>
+      )}
       {holds.map((hold, index) => (
         <HoldNotice key={index} story={story} hold={hold} />
       ))}

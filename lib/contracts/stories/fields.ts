@@ -219,6 +219,10 @@ export const story = storySummary.extend({
     .nullable()
     .describe('The latest fall of the score and the answer that caused it, until the score is back.'),
   holds: z.array(hold),
+  escalationNote: z
+    .object({ note: text, author })
+    .nullable()
+    .describe('What was said when an escalation was continued.'),
   escalation: escalation.nullable(),
   waits: z.array(
     z.object({ topic: text, title: text, who: text, mine: z.boolean(), dueAt: instant.optional() }),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SPECIALTIES } from '@/lib/core/stories/vocabulary';
 import { TIERS } from '@/lib/core/tiers/tier';
 import { contract } from '../contract';
-import { byId } from '../fields';
+import { byId, id } from '../fields';
 import { story } from './fields';
 
 export const previewHandOff = contract({
@@ -13,8 +13,15 @@ export const previewHandOff = contract({
   input: byId,
   output: z.object({
     tasks: z.array(
-      z.object({ text: z.string(), tier: z.enum(TIERS), specialty: z.enum(SPECIALTIES), packet: z.string() }),
+      z.object({
+        text: z.string(),
+        tier: z.enum(TIERS),
+        specialty: z.enum(SPECIALTIES),
+        packet: z.string(),
+        supersedes: id.nullable().describe('The unstarted task whose place it takes.'),
+      }),
     ),
+    amendedTaskIds: z.array(id).describe('Started tasks whose packets the revision changes.'),
   }),
 });
 

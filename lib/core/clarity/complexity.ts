@@ -3,6 +3,7 @@ import type { Complexity, ComplexityLevel } from './types';
 export interface Counts {
   /** A short title for each. */
   flows: string[];
+  statedFlows: string[];
   entities: number;
   integrations: number;
   /** Already from 0 to 10. */
@@ -19,19 +20,19 @@ export const EXPECTED: Record<ComplexityLevel, Complexity['expected']> = {
   complex: { questions: [15, 30], edgeCases: [10, 20], minutes: [60, 90] },
 };
 
-export function complexityOfParts(parts: Complexity['parts']): Omit<Complexity, 'flows'> {
+export function complexityOfParts(parts: Complexity['parts']): Omit<Complexity, 'flows' | 'statedFlows'> {
   const score = (parts.flows * 30 + parts.entities * 25 + parts.integrations * 25 + parts.logic * 20) / 10;
   const aboveSimple = score > 70 ? 'complex' : 'moderate';
   const level = score < 40 ? 'simple' : aboveSimple;
   return { score, level, parts, expected: EXPECTED[level] };
 }
 
-export function complexityOf({ flows, entities, integrations, logic }: Counts): Complexity {
+export function complexityOf({ flows, statedFlows, entities, integrations, logic }: Counts): Complexity {
   const parts = {
     flows: FLOW_OR_ENTITY_PARTS[flows.length] ?? 10,
     entities: FLOW_OR_ENTITY_PARTS[entities] ?? 10,
     integrations: INTEGRATION_PARTS[integrations] ?? 10,
     logic,
   };
-  return { ...complexityOfParts(parts), flows };
+  return { ...complexityOfParts(parts), flows, statedFlows };
 }

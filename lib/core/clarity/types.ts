@@ -58,6 +58,8 @@ export interface Complexity {
   expected: Record<'questions' | 'edgeCases' | 'minutes', [number, number]>;
   /** The flows that were counted, each a short title: the seams along which a split is proposed. */
   flows: string[];
+  /** Those that the request names itself, without a playbook's usual ones. */
+  statedFlows: string[];
 }
 
 export interface Reading {

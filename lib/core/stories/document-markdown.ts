@@ -81,6 +81,16 @@ const SECTIONS: Record<string, (document: StoryDocument) => Blocks> = {
     }),
     (rounds.at(-1)?.endScore ?? score) < score &&
       `Assumptions and changes outside the rounds brought it to ${score}.`,
+    ...rounds.flatMap(({ number, asked = [] }) => [
+      asked.length > 0 && `### Round ${number}`,
+      table({
+        columns: ['Question', 'Answer'],
+        rows: asked.map(({ question, answers }) => [
+          question,
+          answers.map(({ name, statement }) => `${name}: ${statement}`).join('\n'),
+        ]),
+      }),
+    ]),
   ],
   Confirmation: ({ confirmation, secondReading, revision }) => [
     confirmation

@@ -2,6 +2,7 @@ import type { Assessment, StoryContent, StoryType, Surface } from '../clarity/ty
 import type { Instant } from '../time';
 import { approvedReading } from './confirmation';
 import { criteriaFor } from './criteria';
+import { askedIn, type AskedInRound } from './history';
 import type { Decision, Disputes, Story } from './story';
 
 interface Signature {
@@ -31,6 +32,8 @@ export interface StoryDocument extends StoryContent {
     startScore: number;
     endScore: number | null;
     regression: boolean;
+    /** Documents of format 2 have only the count. */
+    asked?: AskedInRound[];
   }[];
   confirmation: Signature | null;
   secondReading: Signature | null;
@@ -66,13 +69,11 @@ export function buildDocument(
         const confirmedBy = status === 'confirmed' ? progress.assumptions[id]?.author.name : undefined;
         return { label, text, origin, confirmedBy: confirmedBy ?? null };
       }),
-    rounds: progress.rounds.map(({ number, questionIds, startScore, endScore, regression }) => ({
-      number,
-      questions: questionIds.length,
-      startScore,
-      endScore,
-      regression,
-    })),
+    rounds: progress.rounds.map((round) => {
+      const { number, questionIds, startScore, endScore, regression } = round;
+      const asked = askedIn(story, disputes, round);
+      return { number, questions: questionIds.length, startScore, endScore, regression, asked };
+    }),
     confirmation: signatureOf(yes),
     secondReading: signatureOf(approvedReading(story)),
   };

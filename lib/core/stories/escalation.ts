@@ -17,7 +17,6 @@ const MOST_REJECTIONS = 3;
 const MOST_VAGUE_ANSWERS = OPTIONS_ONLY_AFTER + 2;
 
 interface Rule {
-  recipient: 'architect' | 'product_owner';
   recommendation: Resolution;
   advice: string;
   /** Says what happened, if the story has crossed this rule's line. */
@@ -26,7 +25,6 @@ interface Rule {
 
 const RULES = {
   regressions: {
-    recipient: 'architect',
     recommendation: 'decide',
     advice: 'Decide the points that keep reopening, so that they stay settled.',
     check: (story) => {
@@ -38,7 +36,6 @@ const RULES = {
     },
   },
   vague_answers: {
-    recipient: 'architect',
     recommendation: 'research',
     advice: 'Nobody seems to know the answer. A short research spike can find it.',
     check: (story, { questions }) => {
@@ -50,7 +47,6 @@ const RULES = {
     },
   },
   rejections: {
-    recipient: 'product_owner',
     recommendation: 'workshop',
     advice: 'The answers and the wish differ. Half an hour together is quicker than another round.',
     check: ({ progress: { confirmations, baseline } }) =>
@@ -58,7 +54,6 @@ const RULES = {
         MOST_REJECTIONS && `The requester sent the document back ${MOST_REJECTIONS} times.`,
   },
   questions: {
-    recipient: 'product_owner',
     recommendation: 'split',
     advice: 'This is more than one story. Split it along its flows.',
     check: ({ questions, progress }, { score }) => {
@@ -67,7 +62,6 @@ const RULES = {
     },
   },
   rounds: {
-    recipient: 'product_owner',
     recommendation: 'workshop',
     advice: 'More rounds are unlikely to help. Settle the open points together.',
     check: (story, { score, questions }) => {
@@ -84,6 +78,8 @@ const ESCALATION_CAUSES = Object.keys(RULES) as EscalationCause[];
 
 export interface Escalation extends Omit<Rule, 'check'> {
   kind: EscalationCause;
+  /** The architect. Format 2 gave some to the product owner, and those stay there. */
+  recipient: 'architect' | 'product_owner';
   summary: string;
   scores: number[];
   openPoints: string[];
@@ -97,6 +93,13 @@ export function openEscalation({ progress }: Story): Escalation | undefined {
   return progress.escalations.find(({ outcome }) => !outcome);
 }
 
+/** What the last escalation's recipient had to say, until the next round has ended. */
+export function escalationNote({ progress }: Story) {
+  const { outcome } = progress.escalations.at(-1) ?? {};
+  const isFresh = outcome && !progress.rounds.some(({ endedAt }) => endedAt && endedAt > outcome.at);
+  return isFresh && outcome.kind === 'continue' && outcome.note ? { ...outcome, note: outcome.note } : null;
+}
+
 export function escalateIfDue(draft: Draft, assessment: Assessment): void {
   const { story, now } = draft;
   if (openEscalation(story)) return;
@@ -108,6 +111,7 @@ export function escalateIfDue(draft: Draft, assessment: Assessment): void {
     story.progress.escalations.push({
       ...rule,
       kind,
+      recipient: 'architect',
       summary,
       scores: [
         rounds[0]?.startScore ?? assessment.score,
@@ -134,7 +138,12 @@ export function closeEscalation(
   escalation.outcome = { kind, note, author, at: now };
   resetBaseline(story);
   const how = kind === 'overtaken' ? 'no point is open any more' : RESOLUTIONS[kind].toLowerCase();
-  emit(draft, 'story.escalation_resolved', `resolved the escalation: ${how}`, { resolution: kind });
+  emit(
+    draft,
+    'story.escalation_resolved',
+    `resolved the escalation: ${how}${note ? `. ${excerpt(note, 500)}` : ''}`,
+    { resolution: kind },
+  );
   return escalation;
 }
 

@@ -1,114 +1,131 @@
-import type { StoryType } from '../clarity/types';
-import { capitalize, excerpt } from '../text';
+import { excerpt } from '../text';
+import type { Risk } from '../tiers/verdict';
 import { MAX_ASSERTIONS, MAX_PACKETS_PER_STORY, type Packet } from '../verification/packet';
 import type { StoryDocument } from './document';
-import {
-  addedToRequest,
-  constraintsOf,
-  requirementsOf,
-  type Concern,
-  type Requirement,
-} from './requirements';
+import { cutAtFlows, nearestOf, sentencesByFlow, titleOfFlow } from './flows';
+import { agreed, requested, requestedIn, requirementsOf, type Requirement } from './requirements';
 import type { Specialty } from './vocabulary';
 
-interface TaskDraft {
+export interface TaskDraft {
   text: string;
-  specialty: Specialty;
   packet: Packet;
+  /** The unstarted task whose place it takes. */
+  supersedes?: string;
 }
 
-/** In the order of building. Each job has a verb, without which a title can be classified as a question. */
-const CONCERNS: Record<Concern, { specialty: Specialty; job: string }> = {
-  data: { specialty: 'database', job: 'implement data integrity' },
-  rules: { specialty: 'backend', job: 'implement the rules' },
-  failures: { specialty: 'backend', job: 'implement error handling' },
-  access: { specialty: 'security', job: 'implement permissions' },
-  screens: { specialty: 'frontend', job: 'build the screens' },
-  tests: { specialty: 'testing', job: 'add acceptance tests' },
-};
+interface Slice {
+  title: string;
+  own: Requirement[];
+}
 
-/** Work that one person does in one piece, with what stands before its title. */
-const SINGLE_TASKS: Partial<Record<StoryType, string>> = { bug: 'Fix: ', research: '', refactoring: '' };
-
-const FEWEST_FOR_A_TASK = 3;
 const SCOPE_PLACEHOLDER = '<files this task may change>';
 
-/** The tasks for a confirmed story or, given the revision that was handed off before, for what has changed. */
-export function draftTasks(document: StoryDocument, handedOff?: StoryDocument): TaskDraft[] {
-  const built = new Set(handedOff && requirementsOf(handedOff).map(({ positive }) => positive));
-  const requirements = [
-    ...(handedOff ? addedToRequest(handedOff, document) : []),
-    ...requirementsOf(document).filter(({ positive }) => !built.has(positive)),
-  ];
-  const suffix = handedOff ? ` (revision ${document.revision})` : '';
-  const toDraft = (title: string, specialty: Specialty, own: Requirement[]): TaskDraft => {
-    const isWholeStory = !handedOff && own.length === requirements.length;
-    const parts = [...new Set(own.map(({ label }) => excerpt(label)))];
-    return {
-      text: isWholeStory ? title : `${title}${suffix}\n\nIt covers: ${parts.join('; ')}.`,
-      specialty,
-      packet: packetOf(document, title + suffix, own),
-    };
-  };
-  if (requirements.length === 0) return [];
-  const prefix = SINGLE_TASKS[document.type];
-  if (prefix !== undefined) {
-    return [
-      toDraft(prefix + document.title.replace(/^(?:\[bug\]|bug:|fix:?) /i, ''), 'backend', requirements),
-    ];
-  }
+const isAssertable = ({ kind }: Pick<Requirement, 'kind'>) => kind !== 'constraint' && kind !== 'note';
 
-  return groupsOf(document, requirements).map(({ concern, part, own }) => {
-    const { specialty, job } = CONCERNS[concern];
-    return toDraft(`${subjectOf(document)}: ${job}${part > 1 ? `, part ${part}` : ''}`, specialty, own);
+/**
+ * One task for each thing that the story lets someone do, with its own rules, failures and tests.
+ * A story with one flow, a fix, a refactoring or a research question is one piece of work.
+ */
+export function draftTasks(document: StoryDocument, flows: string[]): TaskDraft[] {
+  const requirements = requirementsOf(document);
+  const slices = withCasesApart(document, slicesOf(document, flows, requirements.filter(isAssertable)));
+  return slices.map(({ title, own }) => {
+    const asked = own.filter(
+      ({ kind, words }) => kind === 'request' && words.replace(/\.$/, '') !== title.replace(/\.$/, ''),
+    );
+    const shared = requirements.filter((each) => !isAssertable(each));
+    return {
+      text: [title, asked.map(({ words }) => words).join('\n')].filter(Boolean).join('\n\n'),
+      packet: packetOf(document, title, [
+        ...own.toSorted((a, b) => Number(a.assumed ?? 0) - Number(b.assumed ?? 0)),
+        ...shared,
+      ]),
+    };
   });
 }
 
-/** The title without "As a buyer, I want to" and "so that…", which would stand before every task. */
-function subjectOf({ title }: StoryDocument): string {
-  const wish = title.replace(
-    /^as [^,]{1,60}, (?:I|we)(?: want| need| would like|'d like) (?:to (?:be able to )?)?/i,
-    '',
-  );
-  return capitalize(excerpt(wish.replace(/,? so that .*|\.$/i, ''), 70));
+/** Who is best placed to take it. */
+export function specialtyOf({ surface }: StoryDocument, risks: Risk[]): Specialty {
+  if (risks.includes('security')) return 'security';
+  if (risks.includes('schema') || surface === 'data') return 'database';
+  return surface === 'screen' ? 'frontend' : 'backend';
 }
 
-function groupsOf({ complexity }: StoryDocument, requirements: Requirement[]) {
-  const count = (concern: Concern) => requirements.filter((each) => each.concern === concern).length;
-  const homeOf = (concern: Concern): Concern => {
-    const isMinor = (concern === 'data' || concern === 'access') && count(concern) < FEWEST_FOR_A_TASK;
-    return isMinor || (concern === 'data' && complexity.level === 'simple') ? 'rules' : concern;
-  };
-  const groups = (Object.keys(CONCERNS) as Concern[])
-    .map((concern) => ({
-      concern,
-      part: 1,
-      own: requirements.filter((each) => homeOf(each.concern) === concern),
-    }))
-    .filter(({ own }) => own.length > 0);
-
-  // A larger story uses the tasks that it has left to turn its fullest packets into two.
-  while (complexity.level !== 'simple' && groups.length < MAX_PACKETS_PER_STORY) {
-    const fullest = groups.reduce((most, group) => (group.own.length > most.own.length ? group : most));
-    if (fullest.own.length < MAX_ASSERTIONS + FEWEST_FOR_A_TASK) break;
-    const rest = { ...fullest, part: fullest.part + 1, own: fullest.own.splice(MAX_ASSERTIONS) };
-    groups.splice(groups.indexOf(fullest) + 1, 0, rest);
+function slicesOf(document: StoryDocument, flows: string[], requirements: Requirement[]): Slice[] {
+  const { type, title } = document;
+  const sentences = requestedIn(document);
+  const isFeature = type === 'feature' || type === 'enhancement';
+  const dealt = sentencesByFlow(sentences, flows);
+  const named = flows
+    .map((flow, index) => ({ flow, asked: dealt[index] ?? [] }))
+    .filter(({ asked }) => asked.length > 0);
+  if (!isFeature || named.length < 2) {
+    const own = [...sentences.map(requested), ...requirements];
+    const whole = type === 'bug' ? `Fix: ${title.replace(/^(?:\[bug\]|bug:|fix:?) /i, '')}` : title;
+    return [{ title: whole, own: own.length > 0 ? own : [requested(title)] }];
   }
-  return groups;
+
+  // Flows beyond the most that a story hands off join the last task.
+  const parts = named.slice(0, MAX_PACKETS_PER_STORY - 1).map((part) => [part]);
+  if (named.length >= MAX_PACKETS_PER_STORY) parts.push(named.slice(MAX_PACKETS_PER_STORY - 1));
+  const titles = parts.map((part) => part.map(({ flow, asked }) => titleOfFlow(flow, asked)).join('; '));
+  const nearest = nearestOf(parts.map((part) => part.map(({ flow }) => flow).join(' ')));
+  // What names no flow was asked about the story's first, on which the questions are worded.
+  const homes = requirements.map(({ label, words }) => nearest(`${label} ${words}`) ?? 0);
+  return parts.map((part, index) => {
+    const asked = part.flatMap((each) => each.asked);
+    const cut = sentences.filter(
+      (sentence) =>
+        !asked.includes(sentence) && cutAtFlows(sentence, flows).some((piece) => asked.includes(piece)),
+    );
+    const asWritten = cut.map((sentence) => agreed('note', 'The request', sentence));
+    const own = requirements.filter((_, place) => homes[place] === index);
+    return { title: titles[index] ?? title, own: [...asked.map(requested), ...own, ...asWritten] };
+  });
 }
+
+/** In a larger story, a slice that is too much for one packet leaves its unusual cases to a second task. */
+function withCasesApart({ complexity }: StoryDocument, slices: Slice[]): Slice[] {
+  let room = complexity.level === 'simple' ? 0 : MAX_PACKETS_PER_STORY - slices.length;
+  return slices.flatMap((slice) => {
+    const cases = slice.own.filter(({ kind }) => kind === 'case');
+    const usual = slice.own.filter(({ kind }) => kind !== 'case');
+    if (slice.own.length <= 2 * MAX_ASSERTIONS || cases.length < 3 || usual.length === 0 || room-- <= 0)
+      return [slice];
+    const title = `${excerpt(slice.title, 70)}: handle “${excerpt(cases[0]?.label ?? '', 50)}” and ${cases.length - 1} more cases`;
+    return [
+      { ...slice, own: usual },
+      { title, own: cases },
+    ];
+  });
+}
+
+const followsRevision = ({ id, revision }: StoryDocument) =>
+  `MUST NOT contradict revision ${revision} of story ${id}, which \`plumbline story pull ${id}\` fetches`;
 
 /** What does not fit among the assertions binds as a constraint, so no requirement is dropped. */
-function packetOf(document: StoryDocument, intent: string, requirements: Requirement[]): Packet {
+export function packetOf(
+  document: StoryDocument,
+  intent: string,
+  requirements: Pick<Requirement, 'kind' | 'positive' | 'negative'>[],
+): Packet {
+  const asserted = requirements.filter(isAssertable).slice(0, MAX_ASSERTIONS);
   return {
     version: 1,
     intent,
-    assertions: requirements
-      .slice(0, MAX_ASSERTIONS)
-      .map(({ positive, negative }, index) => ({ id: `A${index + 1}`, positive, negative })),
+    assertions: asserted.map(({ positive, negative }, index) => ({
+      id: `A${index + 1}`,
+      positive,
+      negative,
+    })),
     constraints: [
-      `MUST NOT contradict revision ${document.revision} of story ${document.id}, which \`plumbline story pull ${document.id}\` fetches`,
-      ...requirements.slice(MAX_ASSERTIONS).map(({ positive }) => positive),
-      ...constraintsOf(document),
+      followsRevision(document),
+      ...requirements
+        .filter((each) => !asserted.includes(each))
+        // A field's invalid example is in its negative alone.
+        .flatMap(({ positive, negative }) =>
+          negative.startsWith('The field') ? [positive, negative] : [positive],
+        ),
     ],
     fileScope: [SCOPE_PLACEHOLDER],
   };

@@ -1,92 +1,105 @@
 import type { Statement, Table } from '../clarity/types';
-import { excerpt, listOf } from '../text';
+import { excerpt } from '../text';
 import { inOneLine, wordsOn } from './criteria';
 import type { StoryDocument } from './document';
+import { sentencesOf } from './flows';
 
-/** The parts of a story that are built together. Each becomes a task, or joins one. */
-export type Concern = 'data' | 'rules' | 'failures' | 'access' | 'screens' | 'tests';
-
-/** One thing that the document demands, with the opposite that must never be seen. */
+/** One thing that the document demands. */
 export interface Requirement {
-  concern: Concern;
-  /** What it is about, in a few words. */
+  /** What it is about, in a few words. With its kind, it tells the same requirement in two revisions. */
   label: string;
+  /** A `case` is something that goes wrong or is unusual. A `constraint` holds for every task, and a `note` binds none. */
+  kind: 'request' | 'behaviour' | 'case' | 'constraint' | 'note';
+  /** What was said, unchanged. */
+  words: string;
+  /** Nobody said it: it is a default that was confirmed. */
+  assumed?: boolean;
   positive: string;
+  /** The opposite, which must never be seen. */
   negative: string;
 }
 
-const DATA_CASE = /\b(?:concurren|race|integrity|idempoten|twice|precision|rounding|partial|at once)/i;
-/** Background, or what cannot be shown when the work is handed in. It stays in the document and binds no task. */
+type Kind = Requirement['kind'];
+
+/** How documents of format 2 marked background. */
 const BACKGROUND =
   /^actor\.(?:role|bug_|research_|refactoring_)|\.(?:bug_(?:actual|expected|data|since)|vague_obligation|measures?)$/;
-const ACCESS_CASE = /\b(?:authori[sz]|permission|token|hijack|harmful|session)/i;
 
-/** People's words stand in quotes, in which their own MUST or MAY is no keyword of the assertion. */
-function quoted(text: string): string {
-  const plain = text
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/\b(?:MUST(?: NOT)?|SHOULD|MAY)\b/g, (keyword) => keyword.toLowerCase());
-  const inner = /^["“]([^"“”]*)["”]$/.exec(plain)?.[1] ?? plain;
-  return `“${inner.replaceAll('“', '‘').replaceAll('”', '’')}”`;
-}
+export const quoted = (text: string) => `“${text.trim()}”`;
 
-function agreed(concern: Concern, { label, text }: Pick<Statement, 'label' | 'text'>): Requirement {
+export function agreed(kind: Kind, label: string, words: string): Requirement {
   const subject = quoted(excerpt(label, 150));
-  return {
-    concern,
-    label,
-    positive: `${subject} MUST be as agreed: ${quoted(text)}`,
-    negative: `${subject} MUST NOT differ from that`,
+  const whole = quoted(`${label}: ${words}`);
+  const phrases: Partial<Record<Kind, string>> = {
+    constraint: `MUST respect ${whole}`,
+    note: `MUST take into account ${whole}`,
   };
+  const positive = phrases[kind] ?? `${subject} MUST be as agreed: ${quoted(words)}`;
+  return { kind, label, words, positive, negative: `${subject} MUST NOT differ from that` };
 }
 
-/** Cases with one behaviour are one requirement. */
-function caseRequirements(edgeCases: Statement[]): Requirement[] {
-  const distinct = edgeCases.filter(
-    (each, index) => edgeCases.findIndex(({ text }) => text === each.text) === index,
-  );
-  return distinct.map((first) => {
-    const labels = edgeCases.filter(({ text }) => text === first.text).map(({ label }) => label);
-    if (labels.length <= 2) return agreed(concernOfCase(first), { label: listOf(labels), text: first.text });
-    return agreed('failures', { label: 'Each edge case', text: `${first.text} (${labels.join('; ')})` });
+function fromStatements(kind: Kind, statements: Statement[]): Requirement[] {
+  return statements.map(({ label, text, facetId, source, background }) => {
+    const isNote = background || source === 'not_applicable' || BACKGROUND.test(facetId);
+    return { ...agreed(isNote ? 'note' : kind, label, text), assumed: source === 'assumption' };
   });
 }
 
-function fieldRequirements({ rows }: Table): Requirement[] {
-  return rows.map(([name = '', type, required, limits, valid, invalid]) => {
+export function requested(sentence: string): Requirement {
+  return {
+    kind: 'request',
+    label: 'The request',
+    words: sentence,
+    positive: `The result MUST do what was asked: ${quoted(sentence)}`,
+    negative: 'The result MUST NOT leave out any part of that',
+  };
+}
+
+function fromFields({ rows }: Table): Requirement[] {
+  return rows.map((row) => {
+    const [name = '', type, required, limits, valid, invalid] = row;
     const rule = [type, required && `required: ${required}`, limits].filter(Boolean).join('; ');
     return {
-      concern: 'rules',
+      kind: 'behaviour',
       label: name,
+      words: row.join(' · '),
       positive: `The field ${quoted(name)} MUST accept ${valid ? quoted(valid) : 'each value'} under the rule ${quoted(rule)}`,
       negative: `The field ${quoted(name)} MUST NOT accept ${invalid ? quoted(invalid) : 'a value outside that rule'}`,
     };
   });
 }
 
-function errorRequirements({ rows }: Table): Requirement[] {
-  return rows.map(([failure = '', message = '', recovery]) => ({
-    concern: 'failures',
-    label: failure,
-    positive: `On ${quoted(failure)} the system MUST show ${quoted(message)}${recovery ? ` and then ${quoted(recovery)}` : ''}`,
-    negative: `On ${quoted(failure)} the system MUST NOT report success`,
-  }));
+function fromErrors({ rows }: Table): Requirement[] {
+  return rows.map((row) => {
+    const [failure = '', message = '', recovery, next] = row;
+    const then = `${recovery ? ` and then ${quoted(recovery)}` : ''}${next ? `, leaving the next step ${quoted(next)}` : ''}`;
+    return {
+      kind: 'case',
+      label: failure,
+      words: row.slice(1).join(' · '),
+      positive: `On ${quoted(failure)} the system MUST show ${quoted(message)}${then}`,
+      negative: `On ${quoted(failure)} the system MUST NOT report success`,
+    };
+  });
 }
 
-function stepsRequirement(steps: string[]): Requirement[] {
-  if (steps.length < 2) return steps.map((text) => agreed('screens', { label: 'The flow', text }));
+/** The steps of a bug reproduce it. */
+function fromSteps(document: StoryDocument): Requirement[] {
+  const { steps, type } = document;
+  const words = steps.join('\n');
+  if (steps.length === 0) return [];
+  if (type === 'bug') return [agreed('note', 'Steps to reproduce', words)];
+  if (steps.length === 1) return [agreed('behaviour', 'The flow', words)];
   return [
     {
-      concern: 'screens',
-      label: 'The flow',
+      ...agreed('behaviour', 'The flow', words),
       positive: `The flow MUST run in this order: ${steps.map((step, index) => `(${index + 1}) ${quoted(step)}`).join(', ')}`,
       negative: `The flow MUST NOT skip or reorder any of those ${steps.length} steps`,
     },
   ];
 }
 
-function fixRequirement(document: StoryDocument): Requirement[] {
+function fromFix(document: StoryDocument): Requirement[] {
   const [expected, actual, data] = ['bug_expected', 'bug_actual', 'bug_data'].map((topic) =>
     wordsOn(document, topic),
   );
@@ -94,67 +107,61 @@ function fixRequirement(document: StoryDocument): Requirement[] {
   const steps = document.steps.length > 0 ? `After ${quoted(inOneLine(document.steps))}, the` : 'The';
   return [
     {
-      concern: 'rules',
-      label: 'The fix',
+      ...agreed('behaviour', 'The fix', expected),
       positive: `${steps} result MUST be ${quoted(expected)}${data ? ` for ${quoted(data)}` : ''}`,
       negative: `The fault MUST NOT come back${actual ? `: ${quoted(actual)}` : ''}`,
     },
   ];
 }
 
-function concernOfCase({ label, facetId }: Statement): Concern {
-  const name = `${label} ${facetId.replace(/[._]/g, ' ')}`;
-  if (ACCESS_CASE.test(name)) return 'access';
-  return DATA_CASE.test(name) ? 'data' : 'failures';
-}
-
-/** All that a document demands, the most telling of each concern first. */
-export function requirementsOf(document: StoryDocument): Requirement[] {
-  const { type, rules, inputs, errors, edgeCases, actors, steps, action, output, scenarios, acceptance } =
-    document;
-  const all = (concern: Concern, statements: Statement[]) =>
-    statements.filter(({ facetId }) => !BACKGROUND.test(facetId)).map((each) => agreed(concern, each));
-  // The steps of a bug reproduce it, and the scenarios of work that is no feature only restate its other parts.
-  const isFeature = type === 'feature' || type === 'enhancement';
-  const requirements = [
-    ...fixRequirement(document),
-    ...all('rules', rules),
-    ...fieldRequirements(inputs.table),
-    ...all('rules', inputs.notes),
-    ...errorRequirements(errors.table),
-    ...all('failures', errors.notes),
-    ...all('access', actors),
-    ...caseRequirements(edgeCases),
-    ...stepsRequirement(type === 'bug' ? [] : steps),
-    ...all('screens', [...output, ...action]),
-    ...(isFeature ? scenarios : []).map(({ given, when, then }) => ({
-      concern: 'tests' as const,
-      label: 'The scenarios',
-      positive: `A test MUST cover ${quoted(`Given ${given}, when ${when}, then ${then}`)}`,
-      negative: 'That test MUST NOT pass without this change',
-    })),
-    ...all('tests', acceptance),
+/** Most criteria restate a rule or an error. Those that people wrote themselves are requirements of their own. */
+function fromCriteria({ criteria, errors }: StoryDocument, known: Requirement[]): Requirement[] {
+  const restated = [
+    ...known.map(({ label, words }) => `${label}: ${words}`),
+    ...errors.table.rows.map(([, message]) => `“${message}”`),
   ];
-  return [...new Map(requirements.map((each) => [each.positive, each])).values()];
+  return criteria
+    .filter(
+      (criterion) =>
+        !restated.some((words) => criterion.includes(words)) &&
+        !/^(?:Expected result|This no longer happens): /.test(criterion),
+    )
+    .map((criterion) => ({
+      ...agreed('behaviour', 'An acceptance criterion', criterion),
+      positive: `A test MUST cover ${quoted(criterion)}`,
+      negative: 'That test MUST NOT pass without this change',
+    }));
 }
 
-/** What an edit added to the request. The questions may not have touched it, and it must still be built. */
-export function addedToRequest(before: StoryDocument, after: StoryDocument): Requirement[] {
-  const sentencesOf = ({ editedRequest, originalRequest }: StoryDocument) =>
-    (editedRequest ?? originalRequest)
-      .split(/[.!?]\s|\n/)
-      .map((sentence) => sentence.trim().replace(/[.!?]$/, ''));
-  const known = new Set(sentencesOf(before));
-  const text = sentencesOf(after)
-    .filter((sentence) => sentence && !known.has(sentence))
-    .join('. ');
-  return text ? [agreed('rules', { label: 'The edited request', text })] : [];
+/** The sentences of the request that ask for something. Those of a bug report tell of the fault. */
+export function requestedIn({
+  requested,
+  type,
+  title,
+  editedRequest,
+  originalRequest,
+}: StoryDocument): string[] {
+  return type === 'bug' ? [] : (requested ?? sentencesOf(editedRequest ?? (originalRequest || title)));
 }
 
-export function constraintsOf({ constraints, dependencies }: StoryDocument): string[] {
-  // That all is available is only ever assumed, and asks nothing of anyone.
-  const named = dependencies.filter(({ source }) => source !== 'assumption');
-  return [...constraints, ...named]
-    .filter(({ facetId }) => !BACKGROUND.test(facetId))
-    .map(({ label, text }) => `MUST respect ${quoted(`${label}: ${text}`)}`);
+/** All that a document demands beyond its request. Words that stand in several of its sections count once. */
+export function requirementsOf(document: StoryDocument): Requirement[] {
+  const { rules, inputs, errors, edgeCases, actors, action, output, acceptance, constraints, dependencies } =
+    document;
+  const stated = [
+    ...fromFix(document),
+    ...fromSteps(document),
+    ...fromStatements('behaviour', [...rules, ...output, ...action, ...actors, ...inputs.notes]),
+    ...fromFields(inputs.table),
+    ...fromErrors(errors.table),
+    ...fromStatements('case', [...errors.notes, ...edgeCases]),
+    ...fromStatements('behaviour', acceptance),
+    ...fromStatements('constraint', [...constraints, ...dependencies]),
+  ];
+  const asked = requestedIn(document);
+  return [...stated, ...fromCriteria(document, stated)].filter(
+    ({ label, words }, index, all) =>
+      !asked.includes(words) &&
+      all.findIndex((other) => other.label === label && other.words === words) === index,
+  );
 }

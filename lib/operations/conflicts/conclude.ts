@@ -72,8 +72,9 @@ function makeItTheAnswer(context: Context, { questionId }: StoredConflict, decis
   const value = table
     ? { rows: table.rows, text: note }
     : { optionId: choiceId, text: choiceId ? note : statement };
+  const isTyped = !decision.optionId && (decision.method === 'meeting' || decision.method === 'escalation');
   try {
-    return recordDecision(context, questionId, value, why).answer.statement;
+    return recordDecision(context, questionId, value, why, isTyped).answer.statement;
   } catch (error) {
     // An edit of the request can take the question away. The decision still ends the conflict.
     if (Problem.is(error) && error.kind === 'conflict') return statement;

@@ -41,7 +41,8 @@ export function stakeholdersOf(context: Context, storyId: string) {
 export function votersOf(context: Context, storyId: string, otherIds: string[]): Voter[] {
   const namedIds = stakeholderRows(context, storyId).map(({ personId }) => personId);
   const others = [...new Set(otherIds)].flatMap((id) => {
-    const person = !namedIds.includes(id) && activePerson(context, id);
+    // A guest who is not named here answered in the story that this one was split from, and cannot reach it.
+    const person = !namedIds.includes(id) && !isGuestId(id) && activePerson(context, id);
     return person ? [{ id, name: person.name, function: null, veto: false }] : [];
   });
   const all = [...stakeholdersOf(context, storyId), ...others];
@@ -78,6 +79,11 @@ export function answersWhere({ db }: Context, condition: SQL): AnswerRow[] {
 
 export function answersTo(context: Context, questionId: string): AnswerRow[] {
   return answersWhere(context, eq(storyAnswers.questionId, questionId));
+}
+
+export function questionsWithSeveralAnswers(context: Context, storyId: string): Set<string> {
+  const ids = answersWhere(context, eq(storyAnswers.storyId, storyId)).map(({ questionId }) => questionId);
+  return new Set(ids.filter((id, index) => ids.indexOf(id) < index));
 }
 
 /** Each person's latest answer to one question. An agent's is only a proposal. */

@@ -17,7 +17,7 @@ import { CHECK_JOB, compareAnswersTo, followAnswer } from './detect';
 import { isStakeholder, loadDisputes } from './disputes';
 import { tellOfBounce } from './guests';
 import { reopenOnRecord } from './open';
-import { stakeholdersOf } from './participants';
+import { questionsWithSeveralAnswers, stakeholdersOf } from './participants';
 import { questionsWaiting, ROUTE_JOB, routeQuestions, scheduleNextDeadline } from './routing';
 import { followStakeholders, nameStakeholder, tellOfStart } from './stakeholders';
 import { conflictsOf, findConflict, saveConflict, undecidedConflicts } from './store';
@@ -68,6 +68,8 @@ export const reactions = [
   ),
 
   on('story.started', (context, { subjectId }) => {
+    // A part of a split story can start with answers that disagree.
+    for (const id of questionsWithSeveralAnswers(context, subjectId)) compareAnswersTo(context, id);
     const personIds = stakeholdersOf(context, subjectId).map(({ id }) => id);
     // After the first round is issued, so that whoever it has questions for gets one message and not two.
     whenAssessed(subjectId, () => tellOfStart(context, subjectId, personIds));

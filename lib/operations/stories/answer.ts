@@ -3,6 +3,7 @@ import type { AnswerValue } from '@/lib/core/clarity/types';
 import { Problem } from '@/lib/core/problem';
 import { giveAnswer, removeAnswers, type GivenAnswer } from '@/lib/core/stories/answer';
 import { correct } from '@/lib/core/stories/confirmation';
+import { requireDecisive } from '@/lib/core/stories/decisive';
 import type { Draft } from '@/lib/core/stories/draft';
 import { answerPrompt } from '@/lib/core/stories/prompts';
 import { findQuestion, isPrompt } from '@/lib/core/stories/questions';
@@ -28,11 +29,13 @@ export function recordDecision(
   questionId: string,
   value: AnswerValue,
   reason: string | null,
+  isTypedByDecider: boolean,
 ) {
   const { storyId } = findQuestionRow(context, questionId);
-  return changeStory(context, storyId, (draft) =>
-    giveAnswer(draft, questionId, { ...value, reason, as: 'decision' }),
-  );
+  return changeStory(context, storyId, (draft) => {
+    if (isTypedByDecider) requireDecisive(draft, questionId, value);
+    return giveAnswer(draft, questionId, { ...value, reason, as: 'decision' });
+  });
 }
 
 function answerOrReply({ actor }: Context, draft: Draft, questionId: string, given: GivenAnswer) {

@@ -191,8 +191,8 @@ describe('hand-off', () => {
     await expect(call(startTask, { id: tasks[0].id })).rejects.toThrow(/to be ready/);
     await call(documents.confirmStory, { verdict: 'yes' });
     const added = (await call(handOffStory)).tasks.slice(tasks.length);
-    expect(added[0].text).toMatch(/^Let a member .+ \(revision 2\)\n[^]*The edited request/);
-    expect(added.length).toBeLessThan(tasks.length);
+    expect(added[0].text).toMatch(/^Let a member .+ \(revision 2\)\n/);
+    expect(added.map(({ text }) => text).join()).toContain('Keep the frame');
     expect((await ada.call(getStoryMetrics, {})).rework).toMatchObject({ value: 1, sample: 1 });
   });
 

@@ -4,6 +4,7 @@ import * as decisions from '@/lib/contracts/stories/decisions';
 import { getStoryDocument } from '@/lib/contracts/stories/document';
 import { addStoryQuestion, answerQuestion, correctPart } from '@/lib/contracts/stories/questions';
 import { createStory, editStory, getStory } from '@/lib/contracts/stories/stories';
+import { getViewer, updateTeam } from '@/lib/contracts/teams/teams';
 import { newInstallation } from '@/test/installation';
 import { answerAll, GROWN_REQUEST, SMALL_REQUEST } from '@/test/stories';
 
@@ -13,6 +14,7 @@ async function begin(text = SMALL_REQUEST) {
   const story = await ada.call(createStory, { text });
   const { id } = story;
   return {
+    member,
     owner,
     ada,
     id,
@@ -70,13 +72,16 @@ describe('what escalates', () => {
   });
 
   test('more than 50 questions', async () => {
-    const { ada, id, read } = await begin();
+    const { owner, ada, id, read, member } = await begin();
+    const { team } = await owner.call(getViewer, {});
+    await owner.call(updateTeam, { ...team, architectId: member('maintainer', 'Ann').id });
     for (let count = (await read()).questions.length; count < 50; count++) {
       await ada.call(addStoryQuestion, { id, text: `What about case ${count}?` });
     }
     expect((await read()).status).toBe('clarifying');
     await ada.call(addStoryQuestion, { id, text: 'And one more?' });
     expect((await read()).escalation).toMatchObject({ kind: 'questions', recommendation: 'split' });
+    expect((await read()).waits[0].who).toBe('Ann');
   });
 });
 
@@ -88,6 +93,28 @@ describe('resolving', () => {
     );
     expect(await resolve({ resolution: 'continue' })).toMatchObject({ status: 'clarifying', waits: [] });
     expect((await answer(open[0], 'tbd')).status).toBe('clarifying');
+  });
+
+  test('a note reaches the requester, and "tbd" decides nothing', async () => {
+    const { ada, open, resolve } = await beginEscalated();
+    const undecided = {
+      resolution: 'decide',
+      note: 'Later',
+      answers: [{ questionId: open[0].id, text: 'tbd' }],
+    };
+    await expect(resolve(undecided)).rejects.toThrow(/decides nothing/);
+    const note = 'Ask support how it is done today.';
+    expect((await resolve({ resolution: 'continue', note })).escalationNote).toMatchObject({ note });
+    expect((await ada.call(listInbox, { kind: 'notice' })).items[0].detail).toContain(note);
+  });
+
+  test("the document's history has each round's questions and answers", async () => {
+    const { open, answer, markdown } = await begin();
+    await answer(open[0], 'tbd');
+    await answer(open[0], 'It can be restored for 9 days, and is then erased');
+    const [, round] = (await markdown()).split('### Round 1');
+    expect(round).toContain(open[0].text);
+    expect(round).toMatch(/Ada: tbd.*Ada: It can be restored for 9 days/);
   });
 
   test('a decision becomes the answer, and no correction replaces it', async () => {

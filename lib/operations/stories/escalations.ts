@@ -1,13 +1,19 @@
 import type { z } from 'zod';
 import * as contracts from '@/lib/contracts/stories/decisions';
+import { storyPath } from '@/lib/core/pages';
 import { Problem } from '@/lib/core/problem';
 import { giveAnswer, raiseDoubt } from '@/lib/core/stories/answer';
+import { requireDecisive } from '@/lib/core/stories/decisive';
 import type { Draft } from '@/lib/core/stories/draft';
 import { closeEscalation, openEscalation } from '@/lib/core/stories/escalation';
 import { chooseFeasibleWay, giveEstimate } from '@/lib/core/stories/feasibility';
 import { addHold, endPause, noteDecision } from '@/lib/core/stories/holds';
 import { findQuestion } from '@/lib/core/stories/questions';
+import { RESOLUTIONS } from '@/lib/core/stories/vocabulary';
+import { excerpt } from '@/lib/core/text';
+import { authorOf } from '@/lib/platform/actor';
 import type { Context } from '@/lib/platform/context';
+import { notify } from '@/lib/platform/inbox';
 import { operation } from '../operation';
 import { workOnStory } from './change';
 import { addStory } from './create';
@@ -41,6 +47,20 @@ function resolve(context: Context, { id, resolution, note, parts, answers }: Res
   });
 }
 
+function tellRequester(context: Context, { id, resolution, note }: ResolveInput): void {
+  const { requesterId, title } = findStoryRow(context, id);
+  const by = authorOf(context.actor);
+  notify(context, {
+    to: by.id === requesterId ? [] : [requesterId],
+    kind: 'notice',
+    topic: 'escalation resolved',
+    subjectId: id,
+    title: `${by.name} resolved the escalation of "${excerpt(title)}"`,
+    detail: [`${RESOLUTIONS[resolution]}.`, note].filter(Boolean).join(' '),
+    path: storyPath(id),
+  });
+}
+
 function decidePoints(
   draft: Draft,
   summary: string,
@@ -52,6 +72,7 @@ function decidePoints(
   if (answers.length === 0)
     noteDecision(draft, { question: summary, decision: reason, reason: null, method });
   for (const { questionId, ...value } of answers) {
+    requireDecisive(draft, questionId, value);
     const { answer } = giveAnswer(draft, questionId, { ...value, reason, as: 'decision' });
     const question = findQuestion(draft.story, questionId).text;
     noteDecision(draft, { question, decision: answer.statement, reason, method });
@@ -61,6 +82,7 @@ function decidePoints(
 export const escalationOperations = [
   operation(contracts.resolveEscalation, (context, input) => {
     resolve(context, input);
+    tellRequester(context, input);
     return viewStory(context, input.id);
   }),
 

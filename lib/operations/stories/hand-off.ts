@@ -1,21 +1,26 @@
 import { storyTasks } from '@/db/schema';
 import { handOffStory, previewHandOff, rateStory } from '@/lib/contracts/stories/hand-off';
-import { storyPath } from '@/lib/core/pages';
+import { storyPath, taskPath } from '@/lib/core/pages';
 import { Problem } from '@/lib/core/problem';
-import { draftTasks } from '@/lib/core/stories/hand-off';
+import type { StoryDocument } from '@/lib/core/stories/document';
+import { draftTasks, specialtyOf } from '@/lib/core/stories/hand-off';
+import { draftRevisionTasks, type OpenTask, type RevisionTasks } from '@/lib/core/stories/revision-tasks';
+import { isFinished } from '@/lib/core/tasks/status';
+import { withStoryRisk } from '@/lib/core/tasks/story-risk';
 import { excerpt, listOf } from '@/lib/core/text';
+import { isStricter } from '@/lib/core/tiers/tier';
 import { renderPacket } from '@/lib/core/verification/packet';
 import { on, record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { closeInbox, notify } from '@/lib/platform/inbox';
 import { operation } from '../operation';
-import { addTask, classifyForTeam, loadTask } from '../tasks';
-import { attachPacket } from '../verification';
+import { abandon, addTask, classifyForTeam, loadTask } from '../tasks';
+import { attachPacket, packetVersions } from '../verification';
 import { requireRequester } from './permissions';
 import { confirmedDocument } from './snapshots';
 import { findStoryRow, updateStoryRow } from './store';
 import { isBuilt, tasksOfStory } from './tasks';
-import { viewStory } from './view';
+import { readStory, viewStory } from './view';
 
 const SATISFACTION = 'satisfaction';
 
@@ -24,12 +29,63 @@ function draftsFor(context: Context, id: string) {
   const { status, revision, handedOffRevision, title } = story;
   if (status !== 'ready')
     throw new Problem('conflict', `${id} is ${status}. Only a ready story is handed off.`);
-  const handedOff = handedOffRevision ? confirmedDocument(context, id, handedOffRevision) : undefined;
-  return { story, drafts: draftTasks({ ...confirmedDocument(context, id, revision), title }, handedOff) };
+  const document = { ...confirmedDocument(context, id, revision), title };
+  const { drafts, amended } = handedOffRevision
+    ? draftRevisionTasks(
+        document,
+        confirmedDocument(context, id, handedOffRevision),
+        openTasksOf(context, id),
+      )
+    : { drafts: draftTasks(document, readStory(context, id).assessment.complexity.statedFlows), amended: [] };
+  const storyVerdict = verdictOn(context, document);
+  return {
+    story,
+    amended,
+    storyVerdict,
+    drafts: drafts.map((draft) => {
+      const own = classifyForTeam(context, { text: draft.text }).verdict;
+      return {
+        ...draft,
+        tier: withStoryRisk(own, storyVerdict).tier,
+        specialty: specialtyOf(document, own.risks),
+      };
+    }),
+  };
+}
+
+/** The stricter of the verdicts on the title and on the request, since a long request can bury its own risk. */
+function verdictOn(context: Context, { title, requested, editedRequest, originalRequest }: StoryDocument) {
+  const request = requested?.join('\n') || (editedRequest ?? originalRequest);
+  return [title, request]
+    .map((text) => classifyForTeam(context, { text }).verdict)
+    .reduce((strictest, verdict) => (isStricter(verdict.tier, strictest.tier) ? verdict : strictest));
+}
+
+function openTasksOf(context: Context, storyId: string): OpenTask[] {
+  return tasksOfStory(context, storyId).flatMap(({ id, text, status }) => {
+    const packet = !isFinished(status) && packetVersions(context, id).at(-1)?.packet;
+    return packet ? [{ id, text, packet, isStarted: loadTask(context, id).startedAt !== null }] : [];
+  });
+}
+
+/** Whoever is at work on a task hears that its packet has changed. */
+function amend(context: Context, { id, packet }: RevisionTasks['amended'][number], why: string): void {
+  attachPacket(context, id, packet, why);
+  const { assigneeId } = loadTask(context, id);
+  const to = assigneeId ? [assigneeId] : [];
+  notify(context, {
+    to,
+    kind: 'notice',
+    topic: 'revised',
+    subjectId: id,
+    title: `The packet of ${id} has changed`,
+    detail: why,
+    path: taskPath(id),
+  });
 }
 
 function handOff(context: Context, id: string): void {
-  const { story, drafts } = draftsFor(context, id);
+  const { story, drafts, amended, storyVerdict } = draftsFor(context, id);
   const { revision, type, handedOffAt, waits } = story;
   if (story.handedOffRevision === revision) {
     throw new Problem('conflict', `Revision ${revision} of ${id} has already been handed off.`);
@@ -38,15 +94,18 @@ function handOff(context: Context, id: string): void {
     throw new Problem('conflict', `${id} waits for its second reader, who must approve it before hand-off.`);
   }
 
-  const taskIds = drafts.map(({ text, specialty, packet }) => {
-    const { id: taskId } = addTask(context, { text, type, storyId: id });
+  const taskIds = drafts.map(({ text, specialty, packet, supersedes }) => {
+    const assigneeId = supersedes && loadTask(context, supersedes).assigneeId;
+    const { id: taskId } = addTask(context, { text, type, storyId: id, storyVerdict, assigneeId });
     context.db
       .insert(storyTasks)
       .values({ taskId, teamId: context.team.id, storyId: id, revision, specialty })
       .run();
     attachPacket(context, taskId, packet);
+    if (supersedes) abandon(context, supersedes, `superseded by ${taskId}`);
     return taskId;
   });
+  for (const task of amended) amend(context, task, `Revision ${revision} of ${id} changed what it asks for.`);
   updateStoryRow(context, id, {
     handedOffRevision: revision,
     handedOffAt: handedOffAt ?? context.now,
@@ -61,14 +120,17 @@ function handOff(context: Context, id: string): void {
 }
 
 export const handOffOperations = [
-  operation(previewHandOff, (context, { id }) => ({
-    tasks: draftsFor(context, id).drafts.map(({ text, specialty, packet }) => ({
-      text,
-      specialty,
-      tier: classifyForTeam(context, { text }).verdict.tier,
-      packet: renderPacket(packet),
-    })),
-  })),
+  operation(previewHandOff, (context, { id }) => {
+    const { drafts, amended } = draftsFor(context, id);
+    return {
+      tasks: drafts.map(({ packet, supersedes = null, ...draft }) => ({
+        ...draft,
+        supersedes,
+        packet: renderPacket(packet),
+      })),
+      amendedTaskIds: amended.map((task) => task.id),
+    };
+  }),
 
   operation(handOffStory, (context, { id }) => {
     handOff(context, id);

@@ -3,7 +3,7 @@ import { Problem } from '@/lib/core/problem';
 import { openEscalation } from '@/lib/core/stories/escalation';
 import { takeUp } from '@/lib/core/stories/life-cycle';
 import { deferScope, keepScope } from '@/lib/core/stories/scope';
-import { inherit, markSplit, shareAnswers } from '@/lib/core/stories/split';
+import { completeParts, inherit, markSplit, shareQuestions } from '@/lib/core/stories/split';
 import type { Context } from '@/lib/platform/context';
 import { operation } from '../operation';
 import { changeStory, workOnStory } from './change';
@@ -25,11 +25,11 @@ export function splitInto(context: Context, id: string, parts: string[], note: s
 
   const disputes = loadDisputes(context, id);
   const knowledge = status === 'unstarted' ? teamKnowledge(context) : parent.progress.knowledge;
-  const children = parts.map((text) =>
+  const children = completeParts(parent, parts).map((text) =>
     loadStory(context, addStory(context, { text, requesterId, parentId: id }).id),
   );
   for (const child of children) child.progress.knowledge = knowledge;
-  const shares = shareAnswers(parent, disputes, children);
+  const shares = shareQuestions(parent, disputes, children);
   const childIds = children.map((child) => child.id);
   changeStory(context, id, (draft) => markSplit(draft, childIds, note));
 

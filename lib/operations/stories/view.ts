@@ -3,7 +3,7 @@ import { stories, type StoryRow } from '@/db/schema';
 import type { StoryView } from '@/lib/contracts/stories/fields';
 import { isReadingInDoubt, playbooksOf } from '@/lib/core/stories/reading';
 import { allAssumptions, assessStory } from '@/lib/core/stories/assess-story';
-import { openEscalation } from '@/lib/core/stories/escalation';
+import { escalationNote, openEscalation } from '@/lib/core/stories/escalation';
 import { listQuestions } from '@/lib/core/stories/listing';
 import { proposeParts } from '@/lib/core/stories/split';
 import { describeFall, settledParts, traceFacets } from '@/lib/core/stories/trace';
@@ -58,7 +58,7 @@ export function viewStory(context: Context, id: string): StoryView {
       resolved: !assessment.questions.some(({ id }) => id === term.questionId),
     })),
     expectedMinutes: complexity.expected.minutes,
-    proposedParts: proposeParts(assessment),
+    proposedParts: proposeParts(story, assessment),
     questions,
     laterQuestions: assessment.questions.filter((open) => !questions.some(({ key }) => key === open.id))
       .length,
@@ -67,6 +67,7 @@ export function viewStory(context: Context, id: string): StoryView {
     fall: describeFall(story),
     holds: progress.holds.map((hold) => ({ ...hold, topic: holdTopic(hold) })),
     escalation,
+    escalationNote: escalationNote(story),
     waits: viewWaits(context, story, nameOf),
     children: childrenOf(context, id),
     tasks,

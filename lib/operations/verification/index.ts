@@ -13,6 +13,7 @@ import { checkObstacles } from './standing';
 export { noteContent } from './content';
 export { attachPacket } from './packets';
 export { checkMetrics } from './report';
+export { packetVersions } from './store';
 export { recordVerdict } from './review';
 export { loadStanding } from './standing';
 export { lastVerdictId, withdrawVerdict } from './withdraw';

@@ -101,6 +101,7 @@ export function countsOf(passages: readonly Passage[], playbooks: readonly Playb
   const flows = usual.length > stated.length ? usual : stated;
   return {
     flows: flows.length > 0 ? flows : ['The request as a whole'],
+    statedFlows: stated,
     entities: Math.max(1, total('entities'), distinctWords(prose, ENTITIES)),
     integrations: Math.max(total('integrations'), distinctWords(prose, SERVICES)),
     logic: Math.max(...implied.map(({ logic = 0 }) => logic), logicOf(prose)),
@@ -119,6 +120,7 @@ export function grownCounts(
   const added = (passages: readonly Passage[], known: ReadonlySet<string>) =>
     distinctWords([...request, ...passages], known) - distinctWords(request, known);
   return {
+    statedFlows: counts.statedFlows,
     flows: [...new Set([...counts.flows, ...additions.flatMap((passage) => flowsOf([passage]))])].slice(
       0,
       MOST_FLOWS,

@@ -133,7 +133,8 @@ function isInSameOrder(a: string[], b: string[]): boolean {
 function echoDifferently(a: Meaning, b: Meaning, asked: Meaning): boolean {
   const echoesAlone = (own: Meaning, other: Meaning) =>
     [...own.terms.keys()].some(
-      (term) => asked.terms.has(term) && !other.terms.has(term) && !(own.quantities.length > 0 && FRAMING.has(term)),
+      (term) =>
+        asked.terms.has(term) && !other.terms.has(term) && !(own.quantities.length > 0 && FRAMING.has(term)),
     );
   return echoesAlone(a, b) && echoesAlone(b, a);
 }
@@ -142,7 +143,9 @@ function echoDifferently(a: Meaning, b: Meaning, asked: Meaning): boolean {
 function haveOneGrammar(a: Meaning, b: Meaning): boolean {
   const isPassive = ({ words }: Meaning) => /\b(?:be|is|are|gets?) (?:not )?\w+ed\b/.test(words.join(' '));
   const opensWithOnly = ({ words }: Meaning) => words[0] === 'only' || words.at(-1) === 'only';
-  return isPassive(a) === isPassive(b) && (!a.exclusive || !b.exclusive || opensWithOnly(a) === opensWithOnly(b));
+  return (
+    isPassive(a) === isPassive(b) && (!a.exclusive || !b.exclusive || opensWithOnly(a) === opensWithOnly(b))
+  );
 }
 
 /** Small words that one answer may leave out, but in which the two may not differ: "may" and "must". */
