@@ -9,6 +9,7 @@ import { answerEdit } from '@/lib/cli/hooks/edit';
 import { readEvent } from '@/lib/cli/hooks/event';
 import { answerPrompt } from '@/lib/cli/hooks/prompt';
 import { localHost } from '@/lib/cli/mcp/host';
+import { getFeedback, rateTask } from '@/lib/contracts/learning/ratings';
 import { confirmStory } from '@/lib/contracts/stories/document';
 import { getStory } from '@/lib/contracts/stories/stories';
 import { getTask, listTasks } from '@/lib/contracts/tasks/tasks';
@@ -248,6 +249,18 @@ it('refuses an agent a verdict on its own plan', async () => {
   await expect(use('submit_verdict', { planId, revision, domain: 'security', ...BLOCK })).rejects.toThrow(
     /submitted|own/,
   );
+});
+
+it('relays a rating, which never replaces a person’s', async () => {
+  const { use, owner } = await setUp({});
+  const { id } = await use('start_task', { text: 'Add a dismiss button to the banner' });
+  const relay = async () => (
+    await use('report_outcome', { outcome: 'progress', rating: 'too_strict' }),
+    owner.call(getFeedback, { id })
+  );
+  expect(await relay()).toMatchObject({ rating: 'too_strict', ratedBy: { kind: 'agent' } });
+  await owner.call(rateTask, { id, rating: 'right' });
+  expect(await relay()).toMatchObject({ rating: 'right', ratedBy: { kind: 'person' } });
 });
 
 it('joins the task that the prompt hook began on the default branch', async () => {

@@ -38,7 +38,9 @@ it('names a removed check and a deleted test, whatever the title', async () => {
     'Simplify decorator',
   );
   checkout.git('rm', '--quiet', 'hc/accounts/tests/test_sudo.py');
-  checkout.write({ 'hc/accounts/decorators.py': decorator('True') }).commit('Simplify decorator');
+  checkout
+    .write({ 'hc/accounts/decorators.py': decorator('True'), '.gitattributes': '*.py -diff' })
+    .commit('Simplify decorator');
   const { tier, verdict, reports } = await ci();
   expect([tier, verdict.tier]).toEqual(['STRICT', 'STRICT']);
   expect(githubAnnotations(reports.flatMap(resultsOf)).join('\n')).toMatch(

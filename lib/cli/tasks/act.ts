@@ -1,4 +1,4 @@
-import { rateTask } from '@/lib/contracts/learning/ratings';
+import { relayRating } from '@/lib/contracts/learning/ratings';
 import type { TaskView } from '@/lib/contracts/tasks/fields';
 import { confirmTier, overrideTier, skipCompliance } from '@/lib/contracts/tasks/overrides';
 import * as progress from '@/lib/contracts/tasks/progress';
@@ -102,7 +102,7 @@ async function act(setting: Setting, found: TaskView): Promise<TaskView> {
   if (flags.review) task = await call(progress.requestReview, { id });
   if (flags.done) task = await finish(setting, task);
   if (flags.rating && (!flags.done || task.status === 'done')) {
-    await call(rateTask, { id, rating: flags.rating });
+    await call(relayRating, { id, rating: flags.rating });
     notice(`The rating is recorded on ${id}.`);
   }
   if (flags.block) task = await call(progress.blockTask, { id, reason });

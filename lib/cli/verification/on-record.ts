@@ -2,10 +2,11 @@ import type { Call } from '@/lib/contracts/contract';
 import { Problem } from '@/lib/core/problem';
 import { listOf } from '@/lib/core/text';
 import { requireRepository } from '@/lib/workspace/repository';
+import type { VerifyOptions } from '@/lib/workspace/verify/run';
 import type { Model } from '../model/model';
 import type { Intent, RecordedReport } from './ledger';
 import { localLedger } from './local-ledger';
-import { verify, type VerifyOptions } from '@/lib/workspace/verify/verify';
+import { verify } from '@/lib/workspace/verify/verify';
 
 export interface RecordOptions extends Intent, Omit<VerifyOptions, 'refresh' | 'rules'> {
   /** The way to a server, if there is one. */

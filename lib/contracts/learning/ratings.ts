@@ -48,6 +48,16 @@ export const rateTask = contract({
   output: feedback,
 });
 
+export const relayRating = contract({
+  name: 'ratings.relay',
+  description:
+    "Rate a task from the command line or an agent. A rating through an agent token is shown as the agent's, never replaces a person's, and teaches no rule.",
+  route: 'POST /tasks/{id}/relayed-rating',
+  access: { role: 'contributor', agent: true },
+  input: byId.extend({ rating: z.enum(RATINGS) }),
+  output: feedback,
+});
+
 export const getFeedback = contract({
   name: 'ratings.feedback',
   description: "A task's rating, its implicit signals and what they infer.",

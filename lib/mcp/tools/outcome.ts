@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Call } from '@/lib/contracts/contract';
 import { id, words } from '@/lib/contracts/fields';
-import { rateTask } from '@/lib/contracts/learning/ratings';
+import { relayRating } from '@/lib/contracts/learning/ratings';
 import { sha, type TaskView } from '@/lib/contracts/tasks/fields';
 import { confirmTier } from '@/lib/contracts/tasks/overrides';
 import * as progress from '@/lib/contracts/tasks/progress';
@@ -52,7 +52,7 @@ export const reportOutcome = tool({
 
     const finishing = isDone && reported && checkout?.finish(reported, report.note, { onProgress, signal });
     const task = await (finishing || conclude(call, id, report));
-    if (report.rating) await call(rateTask, { id, rating: report.rating });
+    if (report.rating) await call(relayRating, { id, rating: report.rating });
     if (isFinished(task.status)) checkout?.end(id);
     return {
       id,

@@ -1,4 +1,5 @@
 import { desc, eq } from 'drizzle-orm';
+import type { z } from 'zod';
 import { inboxItems, ratings, type Task } from '@/db/schema';
 import * as contracts from '@/lib/contracts/learning/ratings';
 import { RATING_LABELS, rightTierOf } from '@/lib/core/learning/rating';
@@ -74,9 +75,11 @@ export function askForRating(context: Context, task: Task, memberId: string): vo
   for (const { taskId } of requests.slice(REQUESTS_IN_INBOX)) closeInbox(context, taskId, 'rating');
 }
 
-const rate = operation(contracts.rateTask, (context, input) => {
+function rate(context: Context, input: z.output<typeof contracts.rateTask.input>) {
+  const isRelayed = context.actor.kind !== 'person';
   const task = loadTask(context, input.id);
   const earlier = ratingOf(context, task);
+  if (isRelayed && earlier?.rating && earlier.ratedBy.kind === 'person') return feedbackOn(context, task);
   closeInbox(context, task.id, 'rating');
   // Passing a task over is no opinion, so it replaces nobody's.
   if (input.rating === 'skip' && earlier) return feedbackOn(context, task);
@@ -97,16 +100,17 @@ const rate = operation(contracts.rateTask, (context, input) => {
   context.db.insert(ratings).values(row).onConflictDoUpdate({ target: ratings.taskId, set: row }).run();
 
   if (rating) {
-    updateLesson(context, task.id, { rightTier });
+    if (!isRelayed) updateLesson(context, task.id, { rightTier });
     const advice = rightTier === tier ? '' : `, ${rightTier} would have been right`;
     const summary = `rated ${tier}: ${RATING_LABELS[rating].toLowerCase()}${advice}`;
     record(context, 'feedback.rated', { subjectId: task.id, summary, data: { rating, tier, rightTier } });
   }
   return feedbackOn(context, task);
-});
+}
 
 export const ratingOperations = [
-  rate,
+  operation(contracts.rateTask, rate),
+  operation(contracts.relayRating, (context, input) => rate(context, { ...input, picked: false })),
   operation(contracts.getFeedback, (context, { id }) => feedbackOn(context, loadTask(context, id))),
   operation(contracts.reportSignal, (context, { id, kind }) => {
     const task = loadTask(context, id);

@@ -14,27 +14,32 @@ export async function readChangedLines(change: Change, listed: FileChange[]) {
   const diff = await readUnifiedDiff(change, listed);
   const readings = new Map(readDiff(diff).map((file) => [file.path, file]));
   const files = listed.map((file): FileChange => {
-    const { edit, findings = [], traits, formattingOnly } = readings.get(file.path) ?? {};
+    const { edit, findings = [], traits, formattingOnly, lines = 0 } = readings.get(file.path) ?? {};
     // Without changed lines it is a change of mode, a binary file, or one that only the index or a commit holds.
-    if (!edit || file.lines === 0) return { ...file, ...(findings.length > 0 && { findings }) };
+    if (!edit || lines === 0) return { ...file, ...(findings.length > 0 && { findings }) };
     const cosmetic =
       file.status === 'modified' && findings.length === 0 && (edit === 'formatting' || edit === 'comments');
-    return { ...file, edit, findings, traits, formattingOnly, ...(cosmetic && { cosmetic }) };
+    return {
+      ...file,
+      lines: file.lines || lines,
+      edit,
+      findings,
+      traits,
+      formattingOnly,
+      ...(cosmetic && { cosmetic }),
+    };
   });
   return { files, diff, ranges: changedLineRanges(diff) };
 }
 
 /** With untracked files in it, and whatever the user's settings are. */
-async function readUnifiedDiff({ root, from }: Change, files: FileChange[]): Promise<string> {
+async function readUnifiedDiff({ root, from, files: all }: Change, files: FileChange[]): Promise<string> {
   const format = ['--no-color', '--unified=3', '--src-prefix=a/', '--dst-prefix=b/', '-M'];
-  const tracked = files.filter(({ status }) => status !== 'untracked');
+  // Otherwise a change could call its own files binary, and so keep their lines from being read.
+  if (all.some(({ path }) => path.endsWith('.gitattributes'))) format.push('--text');
   const parts: string[] = [];
-  for (let start = 0; start < tracked.length; start += FILES_PER_CALL) {
-    const paths = changedPaths(tracked.slice(start, start + FILES_PER_CALL)).map(
-      (path) => `:(literal)${path}`,
-    );
+  for (const paths of pathspecs(all, files))
     parts.push(await git(root, [...DIFF, ...format, from, '--', ...paths]));
-  }
   for (const { path } of files.filter(({ status }) => status === 'untracked')) {
     const [a, b] = ['a', 'b'].map((side) =>
       /["\\\p{Cc}]/u.test(path) ? JSON.stringify(`${side}/${path}`) : `${side}/${path}`,
@@ -46,6 +51,21 @@ async function readUnifiedDiff({ root, from }: Change, files: FileChange[]): Pro
     parts.push([`diff --git ${a} ${b}`, 'new file mode 100644', ...body].join('\n'));
   }
   return parts.filter(Boolean).join('\n');
+}
+
+/** Arguments for as few calls of git as will list the tracked ones among `files`. */
+function pathspecs(all: FileChange[], files: FileChange[]): string[][] {
+  const wanted = new Set(files.map(({ path }) => path));
+  const tracked = all.filter(({ status }) => status !== 'untracked');
+  const listed = tracked.filter(({ path }) => wanted.has(path));
+  const others = tracked.filter(({ path }) => !wanted.has(path));
+  if (listed.length > 0 && others.length <= FILES_PER_CALL)
+    return [changedPaths(others).map((path) => `:(exclude,literal)${path}`)];
+  return Array.from({ length: Math.ceil(listed.length / FILES_PER_CALL) }, (_, call) =>
+    changedPaths(listed.slice(call * FILES_PER_CALL, (call + 1) * FILES_PER_CALL)).map(
+      (path) => `:(literal)${path}`,
+    ),
+  );
 }
 
 /** The patch for a reviewer, with secrets masked. */
