@@ -2,7 +2,7 @@ import { sumOf } from '../numbers';
 import { percent, plural } from '../text';
 import type { Tier } from '../tiers/tier';
 import { FOLLOW_UP_DAYS, folderOf, isCode } from './files';
-import WEIGHTS from './risk-weights.json';
+import WEIGHTS from './risk-weights.json' with { type: 'json' };
 
 export interface RiskInput {
   /** Lines are left out where the work has not begun, or git could not read them. */
