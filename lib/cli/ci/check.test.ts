@@ -52,7 +52,7 @@ it.each([
   [
     'a raised login limit',
     'hc/api/limits.py',
-    'def authorize_login(email):\n    return TokenBucket.authorize(email, 20, 3600 * 24)\n',
+    'def authorize_login(email):\n    # 20 password attempts per day\n    return TokenBucket.authorize(email, 20, 3600 * 24)\n',
     ['20, 3600 * 24', '2000000, 1'],
   ],
   [
