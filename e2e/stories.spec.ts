@@ -39,7 +39,7 @@ test('a pasted request is scored, answered to 100, confirmed, downloaded and han
 
   await press(page, 'Hand off');
   await press(page, 'Create the tasks');
-  await expect(page.getByRole('list', { name: 'Tasks of this story' })).toContainText('acceptance tests');
+  await expect(page.getByRole('list', { name: 'Tasks of this story' })).toContainText('profile picture');
 });
 
 test('on a phone, an edited table survives closing the tab, saved or not', async ({ team, open }) => {
