@@ -102,14 +102,15 @@ test.concurrent.for(['webhook', 'polling'])('by %s', async (way, { expect, onTes
   let server = await startServer(data.path, options);
   onTestFinished(() => server.stop('SIGKILL').then(data.remove).then(folder.remove));
   const call = httpCaller({ url: server.url, token });
-  const repository = await newRepository(way, folder.path);
+  const name = `${way}-${Date.now()}`;
+  const repository = await newRepository(name, folder.path);
 
   const credentials = await gitea.addToken('plumbline', LEAST_SCOPES);
   const { id, webhookUrl, webhookSecret } = await call(forges.createConnection, {
     kind: 'gitea',
     url: gitea.url,
     token: credentials.token,
-    repositories: [`lead/${way}`],
+    repositories: [`lead/${name}`],
     createsIssues: true,
     pollSeconds: way === 'polling' ? 2 : 3600,
   });

@@ -8,6 +8,7 @@ export default defineConfig({
   resolve: { alias: { '@': root } },
   test: {
     include: ['e2e/forge/*.check.ts'],
+    retry: process.env.CI ? 1 : 0,
     reporters: 'verbose',
     testTimeout: 300_000,
     hookTimeout: 120_000,

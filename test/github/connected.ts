@@ -44,7 +44,7 @@ export async function connected({ files = {}, ...settings } = {}) {
     /** Lets a poll happen, and all that follows from it. */
     async poll() {
       await site.pass(30 * SECOND);
-      await site.pass(SECOND);
+      await site.pass(10 * SECOND);
     },
 
     /** Sends one of GitHub's examples as if it were about this item, and runs the jobs. No time passes, so no poll. */

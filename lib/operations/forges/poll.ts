@@ -6,6 +6,9 @@ import type { Context } from '@/lib/platform/context';
 import { forgeJob, jobsOf, startJob } from './jobs';
 import { findItem, inRepository, itemsWhere, updateRepository, type Connected } from './store';
 
+/** A merge moves the branch before its pull request says so. Another poll must see that before the commits are read. */
+const MERGE_LAG_MS = 5 * SECOND;
+
 export function hasStoryLabel({ storyLabel }: Connection, labels: string[]): boolean {
   return labels.some((label) => label.toLowerCase() === storyLabel.toLowerCase());
 }
@@ -58,7 +61,9 @@ export const pollJob = forgeJob({
       cursor,
       ...(tip && { tip, recordedTip: repository.recordedTip ?? tip }),
     });
-    if (tip && repository.tip && tip !== repository.tip) startJob(context, 'forge.read_branch', repository);
-    startJob(context, 'forge.poll', repository, { inMs: connection.pollSeconds * SECOND });
+    const hasMoved = tip && repository.tip && tip !== repository.tip;
+    const pauseMs = Math.min(connection.pollSeconds * SECOND, hasMoved ? MERGE_LAG_MS : Infinity);
+    startJob(context, 'forge.poll', repository, { inMs: pauseMs });
+    if (hasMoved) startJob(context, 'forge.read_branch', repository, { inMs: 2 * MERGE_LAG_MS });
   },
 });

@@ -4,6 +4,7 @@ import { listEvents } from '@/lib/contracts/activity';
 import { linkAccount, listTaskLinks, updateConnection } from '@/lib/contracts/forges';
 import { createTask, getTask } from '@/lib/contracts/tasks/tasks';
 import { reviewTask } from '@/lib/contracts/verification/runs';
+import { SECOND } from '@/lib/core/time';
 import { contentOfCommit } from '@/lib/workspace/work';
 import { connected, RISKY, RISKY_TITLE } from '@/test/github/connected';
 
@@ -330,10 +331,23 @@ describe.each(['merge', 'squash', 'rebase'])('a %s', (style) => {
   });
 });
 
+test('a merge that moves the branch before its pull request says so makes no second task', async () => {
+  const { github, deliver, site, tasks } = await connected();
+  const request = github.openPullRequest(RISKY_TITLE, RISKY);
+  await deliver('pull_request', 'opened', request);
+  github.merge(request, 'rebase');
+  const { state, mergedAt } = request;
+  Object.assign(request, { state: 'open', mergedAt: null });
+  await deliver('push', undefined);
+  github.touch(Object.assign(request, { state, mergedAt }));
+  for (let steps = 0; steps < 2; steps++) await site.pass(5 * SECOND);
+  expect(await tasks()).toMatchObject([{ status: 'done' }]);
+});
+
 test('work that is pushed with no pull request becomes a task, as by a scan', async () => {
   const { github, deliver, site, tasks } = await connected();
   github.repository.commit(RISKY_TITLE, RISKY);
   await deliver('push', undefined);
-  await site.pass(0);
+  await site.pass(10 * SECOND);
   expect(await tasks()).toMatchObject([{ origin: 'scan', tier: 'STRICT' }]);
 });
