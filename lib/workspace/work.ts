@@ -4,7 +4,7 @@ import type { FileChange } from '@/lib/core/verification/change';
 import { contentId } from '@/lib/core/verification/content';
 import { scopeMatcher } from '@/lib/core/verification/file-scope';
 import { isPaperwork } from '@/lib/core/verification/task-paths';
-import { saveTaskNote, type TaskNote } from './active-task';
+import { readTaskNote, saveTaskNote, type TaskNote } from './active-task';
 import { findBase, type Base } from './base';
 import { parseRawDiff, readChange, type Change } from './change';
 import { tryGit } from './git';
@@ -48,12 +48,12 @@ export async function workOf(
   asked: boolean,
 ): Promise<Work> {
   const scope = task && (scopeOf(repository, task, decodeText) ?? task.paths);
-  let { own, earlier, pulled } = await splitByOwner(change, candidates, task, scopeMatcher(scope ?? []));
+  const split = await splitByOwner(change, candidates, task, scopeMatcher(scope ?? []));
   // People also name a task after they have done it. A prompt comes before its work.
-  if (asked && task && !scope?.length && !task.provisionalFloor && own.length === 0 && earlier.length > 0) {
-    saveTaskNote(repository, { ...task, earlierEdits: null });
-    [own, earlier] = [earlier, []];
-  }
+  const takesEarlier = asked && task && !scope?.length && !task.provisionalFloor && split.own.length === 0;
+  const { own, earlier, pulled } = takesEarlier ? { ...split, own: split.earlier, earlier: [] } : split;
+  if (takesEarlier && own.length > 0) saveTaskNote(repository, { ...task, earlierEdits: null });
+  if (task?.resumes) keepFromInterruptedTask(repository, task, change, own);
 
   const isCommitted = (file: FileChange) =>
     changedPaths([file]).every((path) => !change.uncommitted.has(path));
@@ -74,6 +74,24 @@ export async function workOf(
     commit: reviewed.every(isCommitted) ? base.head : null,
     authors: [...new Set(authors?.split('\n'))].filter(Boolean).slice(0, 100),
   };
+}
+
+/** What an unrelated task changes on the same branch is not the work of the task that it interrupted. */
+function keepFromInterruptedTask(
+  repository: Repository,
+  task: TaskNote,
+  change: Change,
+  own: FileChange[],
+): void {
+  const interrupted = readTaskNote(repository, task.resumes ?? '');
+  if (!interrupted?.earlierEdits) return;
+  const edits = changedPaths(own)
+    .filter((path) => !Object.hasOwn(task.earlierEdits ?? {}, path))
+    .map((path) => [path, change.blobs.get(path)?.blob ?? null]);
+  saveTaskNote(repository, {
+    ...interrupted,
+    earlierEdits: { ...interrupted.earlierEdits, ...Object.fromEntries(edits) },
+  });
 }
 
 /** The content that a commit brings to the base, or null if the clone does not have that commit. */

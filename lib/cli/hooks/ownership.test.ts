@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { DEFAULT_CONFIG } from '@/lib/core/config';
 import { taskFiles } from '@/lib/core/verification/task-paths';
-import { readActiveTask } from '@/lib/workspace/active-task';
+import { endTask, readActiveTask } from '@/lib/workspace/active-task';
 import { requireRepository } from '@/lib/workspace/repository';
 import { draftTaskFiles } from '@/lib/workspace/task-files';
 import { newCheckout } from '@/test/checkout';
@@ -142,4 +142,18 @@ it('drafts a blank scope and the citations from the diff, and leaves the verdict
   expect(drafted).toEqual([spec, evidence]);
   expect(readFileSync(checkout.path(evidence), 'utf8')).toContain('- A1: TODO — src/auth/keys.ts:3');
   expect(gates.map(({ passed }) => passed)).toEqual([true, false, true]);
+});
+
+it('keeps unrelated work out of the task that it interrupted', async () => {
+  const { checkout, begin, stop, verify } = shop();
+  const { id } = begin();
+  checkout.write(WORK);
+  answerPrompt(read(promptEvent(checkout.root, 'Unrelated: add a tooltip to the footer')), DEFAULT_CONFIG);
+  checkout.write({ 'src/footer.ts': sourceLines(1) });
+  const unrelated = await verify({ gatesOnly: true });
+  expect(pathsOf(unrelated)).toEqual(['src/footer.ts']);
+
+  endTask(requireRepository(checkout.root), unrelated.taskId);
+  expect((await verify({ gatesOnly: true })).taskId).toBe(id);
+  expect(await stop()).toBeUndefined();
 });
