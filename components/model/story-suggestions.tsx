@@ -46,7 +46,7 @@ export function StorySuggestions({ story }: { story: StoryView }) {
               actions={
                 story.may.edit && (
                   <>
-                    <CommandButton command={decideModelQuestion} input={{ id, index, keep: true }}>
+                    <CommandButton command={decideModelQuestion} input={{ id, index, keep: true }} done="Added at the top of the questions">
                       Add to the questions
                     </CommandButton>
                     <CommandButton

@@ -8,6 +8,7 @@ import { Section } from '@/components/ui/card';
 import { Link } from '@/components/ui/link';
 import { toastError } from '@/components/ui/toast';
 import { useCommand } from '@/lib/client/commands';
+import { useViewer } from '@/lib/client/reads';
 import type { QuestionView, StoryView } from '@/lib/contracts/stories/fields';
 import { nextRound } from '@/lib/contracts/stories/questions';
 import { plural } from '@/lib/core/text';
@@ -23,9 +24,12 @@ export function QuestionForm({ story }: { story: StoryView }) {
   const [postponedIds, setPostponedIds] = useState<string[]>([]);
   const [begun, setBegun] = useState<QuestionView[]>([]);
   const routingOf = useRouting(story.id);
-  // What waits for the reader comes first, and what waits only for others last.
+  const readerId = useViewer().member?.id;
+  const isForReader = (question: QuestionView) =>
+    routingOf(question)?.waitsForCaller || (question.state === 'open' && readerId && question.author?.id === readerId);
+  // What waits for the reader or was added by them comes first, and what waits only for others last.
   const rank = (question: QuestionView) =>
-    routingOf(question)?.waitsForCaller ? -1 : Number(question.state === 'awaited');
+    isForReader(question) ? -1 : Number(question.state === 'awaited');
   const open = formQuestions(story).toSorted(
     (a, b) => postponedIds.indexOf(a.id) - postponedIds.indexOf(b.id) || rank(a) - rank(b),
   );
