@@ -24,10 +24,15 @@ const modelCard = (page) => page.locator('#from-the-model');
 
 async function look(page, name) {
   await expectAccessible(page);
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/model-${name}.png`, fullPage: true });
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/model-${name}.png`, fullPage: true });
 }
 
-test('an owner connects a model, and it raises a task and drafts the reviews of a plan', async ({ team, open, model }) => {
+test('an owner connects a model, and it raises a task and drafts the reviews of a plan', async ({
+  team,
+  open,
+  model,
+}) => {
   model.replies.tier = says('STRICT');
   const page = await open(team.owner, `${team.url}/settings/model`);
   await expect(page.getByText('"request": "Let owners export')).toBeVisible();
@@ -42,7 +47,12 @@ test('an owner connects a model, and it raises a task and drafts the reviews of 
   await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(4);
   await look(page, 'settings');
 
-  const concern = { stepKey: 'drop', issue: 'No backup is taken.', risk: 'Invoices are lost.', suggestion: 'Take one first.' };
+  const concern = {
+    stepKey: 'drop',
+    issue: 'No backup is taken.',
+    risk: 'Invoices are lost.',
+    suggestion: 'Take one first.',
+  };
   model.replies['plan-review'] = { reviews: [{ domain: 'security', verdict: 'BLOCK', ...concern }] };
   const task = await team.owner.call(createTask, { text: UNSURE });
   const plan = await team.owner.call(createPlan, { title: 'Move invoices', steps: [hard('drop')] });
@@ -64,7 +74,11 @@ test('an owner connects a model, and it raises a task and drafts the reviews of 
   await look(page, 'dashboard');
 });
 
-test('its questions arrive without moving what is being typed, and a person overrules it', async ({ team, open, model }) => {
+test('its questions arrive without moving what is being typed, and a person overrules it', async ({
+  team,
+  open,
+  model,
+}) => {
   await team.owner.call(connectModel, model.settings);
   let release;
   const held = new Promise((resolve) => (release = resolve));
@@ -105,9 +119,14 @@ test('it drafts a compromise, which a participant puts to the vote', async ({ te
   const label = 'Hidden at once, erased after 10 days';
   model.replies.conflict = { same: [], breaks: [], compromise: { label, reason: 'It serves both.' } };
   const { id } = await team.owner.call(createStory, { text: SMALL_REQUEST });
-  const question = await team.owner.call(addStoryQuestion, { id, text: 'How long is a removed picture kept?' });
+  const question = await team.owner.call(addStoryQuestion, {
+    id,
+    text: 'How long is a removed picture kept?',
+  });
   await team.owner.call(answerQuestion, { id: question.id, text: 'immediately' });
-  await (await team.add('contributor', 'Tom Tech')).call(answerQuestion, { id: question.id, text: '30 days' });
+  await (
+    await team.add('contributor', 'Tom Tech')
+  ).call(answerQuestion, { id: question.id, text: '30 days' });
   const [conflict] = (await team.owner.call(listConflicts, { storyId: id })).items;
 
   const page = await open(team.owner, `${team.url}/conflicts/${conflict.id}`);
@@ -129,13 +148,19 @@ test('each failure leaves the result of the rules and a quiet notice', async ({ 
   const page = await open(team.owner, `${team.url}/tasks`);
   async function expectNotice(id, notice) {
     await page.goto(`${team.url}/tasks/${id}`);
-    await expect(page.getByRole('status').filter({ hasText: notice })).toContainText('The result of the rules stands.', { timeout: 40_000 });
+    await expect(page.getByRole('status').filter({ hasText: notice })).toContainText(
+      'The result of the rules stands.',
+      { timeout: 40_000 },
+    );
     await expect(page.getByText(/^It runs as STANDARD/)).toBeVisible();
   }
   for (const [index, way] of [...ways.entries()].reverse()) await expectNotice(ids[index], FAILURES[way]);
 
   await team.owner.call(connectModel, { ...settings, monthlyTokens: 300 });
-  await expectNotice((await team.owner.call(createTask, { text: UNSURE })).id, 'budget of 300 tokens is spent');
+  await expectNotice(
+    (await team.owner.call(createTask, { text: UNSURE })).id,
+    'budget of 300 tokens is spent',
+  );
   await look(page, 'failure');
 
   await team.owner.call(connectModel, settings);

@@ -83,6 +83,15 @@ async function useCommand(run, folder, bin) {
     '--json',
   );
   assert.equal(JSON.parse(stdout).tier, 'STRICT');
+
+  // The prompts are read from the package as files.
+  const reply = JSON.stringify({ reason: 'It is risky.', tier: 'STRICT', instructed: false });
+  const model = [
+    `PLUMBLINE_MODEL_COMMAND=grep -q 'how much process' && echo '${reply}'`,
+    `PLUMBLINE_CONFIG=${folder}`,
+  ];
+  const asked = await run(folder, 'env', ...model, join(folder, bin), 'classify', 'do it', '--json');
+  assert.equal(JSON.parse(asked.stdout).tier, 'STRICT');
   await useServer(run(folder, join(folder, bin), 'serve', '--port', '0'), folder);
 }
 

@@ -46,7 +46,11 @@ export function StorySuggestions({ story }: { story: StoryView }) {
               actions={
                 story.may.edit && (
                   <>
-                    <CommandButton command={decideModelQuestion} input={{ id, index, keep: true }} done="Added at the top of the questions">
+                    <CommandButton
+                      command={decideModelQuestion}
+                      input={{ id, index, keep: true }}
+                      done="Added at the top of the questions"
+                    >
                       Add to the questions
                     </CommandButton>
                     <CommandButton
@@ -88,12 +92,15 @@ export function StorySuggestions({ story }: { story: StoryView }) {
   );
 }
 
-/** For the side column, since the suggestions may be a long way down. */
+/** The suggestions may be a long way down. This stands in the side column, or floats on a phone. */
 export function SuggestionsLink({ story }: { story: StoryView }) {
   const { count } = useSuggestions(story);
   if (count === 0) return null;
   return (
-    <a href={`#${MODEL_CARD_ID}`} className="link flex items-center gap-1.5 max-lg:hidden">
+    <a
+      href={`#${MODEL_CARD_ID}`}
+      className="link flex items-center gap-1.5 max-lg:fixed max-lg:top-14 max-lg:right-3 max-lg:z-10 max-lg:rounded-full max-lg:border max-lg:bg-raised max-lg:px-3 max-lg:py-1 max-lg:text-xs max-lg:shadow-xs"
+    >
       <Sparkles className="size-4" /> {plural(count, 'suggestion')} from the model
     </a>
   );

@@ -26,7 +26,8 @@ export function QuestionForm({ story }: { story: StoryView }) {
   const routingOf = useRouting(story.id);
   const readerId = useViewer().member?.id;
   const isForReader = (question: QuestionView) =>
-    routingOf(question)?.waitsForCaller || (question.state === 'open' && readerId && question.author?.id === readerId);
+    routingOf(question)?.waitsForCaller ||
+    (question.state === 'open' && readerId && question.author?.id === readerId);
   // What waits for the reader or was added by them comes first, and what waits only for others last.
   const rank = (question: QuestionView) =>
     isForReader(question) ? -1 : Number(question.state === 'awaited');

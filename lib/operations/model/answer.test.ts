@@ -25,7 +25,7 @@ test('nonsense takes a story back from 100, until a person overrules the model o
   expect((await answerAll(owner.call, id)).score).toBe(100);
   await pass(0);
   expect((await story()).score).toBeLessThan(100);
-  expect((await reopened()).followUp).toMatch(/^The team’s model .* Say how long\.$/);
+  expect((await reopened()).followUp).toMatch(/^The team’s model .* Say how long\./);
   expect(JSON.stringify(await owner.call(listAnswers, { id }))).toContain('Penguins lay 2 eggs');
 
   const overrule = { id: (await proposals(id))[0].id, reason: 'Our name for two days' };

@@ -75,7 +75,7 @@ export const answerUse: ModelUse<AnswerData, AnswerReply> = {
         data: { answerId: id },
       });
       const kind = judged.verdict === 'contradicts' ? 'vague' : 'filler';
-      const followUp = `The team’s model read the last answer as ${doubt}. ${judged.reason}`;
+      const followUp = `The team’s model read the last answer as ${doubt}. ${judged.reason} Answer again, or have a member overrule it.`;
       changeStory(context, found.story.id, (draft) => rejudge(draft, id, { kind, followUp }));
     }
     return { kind: 'answer', ...judged, question: data.question, statement: data.answer, overruled: null };
