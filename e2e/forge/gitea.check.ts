@@ -6,6 +6,7 @@ import * as forges from '@/lib/contracts/forges';
 import { confirmStory } from '@/lib/contracts/stories/document';
 import { handOffStory } from '@/lib/contracts/stories/hand-off';
 import { createStory, listStories } from '@/lib/contracts/stories/stories';
+import { abandonTask } from '@/lib/contracts/tasks/progress';
 import { getTask, listTasks } from '@/lib/contracts/tasks/tasks';
 import { hostedRepository } from '@/test/github/repository';
 import { answerAll, SMALL_REQUEST } from '@/test/stories';

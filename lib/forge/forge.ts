@@ -46,6 +46,7 @@ export interface Repository {
   issue(number: number): Promise<Issue | null>;
   issuesChangedSince(since: Instant): Promise<Issue[]>;
   createIssue(title: string, body: string): Promise<Issue>;
+  setOpen(number: number, isOpen: boolean): Promise<void>;
   /** Puts one label on an issue or pull request, and takes its rivals off. */
   setLabel(number: number, label: { name: string; color: string }, rivals: string[]): Promise<void>;
   comments(number: number): Promise<{ id: number; author: Account; body: string }[]>;

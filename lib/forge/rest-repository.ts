@@ -118,6 +118,10 @@ export abstract class RestRepository {
     return this.client.send(`POST ${this.root}/issues`, { title, body }, replies.issue);
   }
 
+  setOpen(number: number, isOpen: boolean) {
+    return this.client.write(`PATCH ${this.root}/issues/${number}`, { state: isOpen ? 'open' : 'closed' });
+  }
+
   comments(number: number) {
     return this.client.list(`GET ${this.root}/issues/${number}/comments`, {}, replies.comment);
   }

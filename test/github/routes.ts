@@ -135,6 +135,7 @@ export function routesOf({
         .map(issue),
     [`POST ${REPO}/issues`]: ({ login, body }) => new Answer(201, issue(addItem({ ...body, author: login }))),
     [`GET ${REPO}/issues/{issue_number}`]: withItem(issue),
+    [`PATCH ${REPO}/issues/{issue_number}`]: edit((item, { body }) => issue(Object.assign(item, body))),
     [`GET ${REPO}/issues/{issue_number}/labels`]: withItem(labels),
     [`POST ${REPO}/issues/{issue_number}/labels`]: edit(
       (item, { body }) => (item.labels.push(...body.labels), labels(item)),

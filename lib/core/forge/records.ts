@@ -38,5 +38,6 @@ export interface IssueRecord {
 export interface Published {
   status?: Status & { name: string; commits: string[] };
   label?: string;
+  isClosed?: boolean;
   commentHash?: string | null;
 }

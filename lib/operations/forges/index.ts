@@ -7,7 +7,7 @@ import { readBranchJob } from './merges';
 import { pollJob } from './poll';
 import { readPullRequestJob } from './pull-requests';
 import { readOperations } from './view';
-import { followHandOffs, writeIssueJob } from './write-issue';
+import { issueReactions, writeIssueJob } from './write-issue';
 import { followTasks, writePullRequestJob } from './write-pull-request';
 
 export { DELIVERY_PATH, receiveDelivery } from './deliveries';
@@ -15,7 +15,7 @@ export { DELIVERY_PATH, receiveDelivery } from './deliveries';
 /** An event only says where to look. A job reads how things stand, and another writes what then differs. */
 export const forgesArea: Area = {
   operations: [...connectionOperations, ...accountOperations, ...readOperations],
-  reactions: [pastedIssues, followHandOffs, diffOfPullRequest, ...followTasks],
+  reactions: [pastedIssues, diffOfPullRequest, ...issueReactions, ...followTasks],
   jobs: {
     ...pollJob,
     ...readBranchJob,

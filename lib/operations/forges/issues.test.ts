@@ -4,6 +4,7 @@ import { importStories } from '@/lib/contracts/import';
 import { confirmStory } from '@/lib/contracts/stories/document';
 import { handOffStory } from '@/lib/contracts/stories/hand-off';
 import { createStory, getStory, listStories } from '@/lib/contracts/stories/stories';
+import { abandonTask, reopenTask } from '@/lib/contracts/tasks/progress';
 import { connected } from '@/test/github/connected';
 import { answerAll, SMALL_REQUEST } from '@/test/stories';
 
@@ -129,4 +130,13 @@ test('tasks become issues once, though replies are lost, and a pull request that
   await poll();
   expect((await taskOf(request)).id).toBe(tasks[0].id);
   expect(await stories()).toHaveLength(1);
+
+  for (const [contract, state] of [
+    [abandonTask, 'closed'],
+    [reopenTask, 'open'],
+  ]) {
+    await owner.call(contract, { id: tasks[0].id, reason: 'Plans changed.' });
+    await poll();
+    expect(github.items.get(2).state).toBe(state);
+  }
 });

@@ -11,7 +11,7 @@ import type { Context } from '@/lib/platform/context';
 import { findStoryRow, handedOffMarkdown, tasksOfStory } from '../stories';
 import { loadTask } from '../tasks';
 import { forgeJob, startJob, type Target } from './jobs';
-import { publishComment } from './publish';
+import { publish, publishComment } from './publish';
 import { addItem, connectedBy, findItem, itemsWhere } from './store';
 
 function issueOf(context: Context, task: Task): ForgeItem | undefined {
@@ -42,11 +42,20 @@ async function openIssues(
   }
 }
 
+/** A task's issue is closed when the task ends, and opened again only if Plumbline closed it. */
+async function followTask(context: Context, api: Repository, item: ForgeItem, task: Task) {
+  const isClosed = isFinished(task.status);
+  if (!isClosed && !item.published.isClosed) return null;
+  await publish(context, item, 'isClosed', isClosed, () => api.setOpen(item.number, !isClosed));
+  return true;
+}
+
 export const writeIssueJob = forgeJob({
   kind: 'forge.write_issue',
 
   async work(context, target, api) {
     const item = findItem(context, target.repository, target.number);
+    if (item?.taskId) return followTask(context, api, item, loadTask(context, item.taskId));
     if (!item?.storyId) return null;
     const { id } = findStoryRow(context, item.storyId);
     const markdown = handedOffMarkdown(context, id);
@@ -54,9 +63,9 @@ export const writeIssueJob = forgeJob({
     if (target.connection.createsIssues) await openIssues(context, target, api, tasks);
 
     const urlOf = (path: string) => teamUrl(context.app.config, context.team, path);
-    const links = tasks.map(
-      (task) => issueOf(context, task)?.url ?? `[${task.id}](${urlOf(taskPath(task.id))})`,
-    );
+    const links = tasks
+      .filter(({ status }) => status !== 'abandoned')
+      .map((task) => issueOf(context, task)?.url ?? `[${task.id}](${urlOf(taskPath(task.id))})`);
     const comment = issueComment(
       { id, url: urlOf(storyPath(id)) },
       markdown ? { markdown, tasks: links } : null,
@@ -68,9 +77,21 @@ export const writeIssueJob = forgeJob({
   apply() {},
 });
 
-export const followHandOffs = on('story.handed_off', (context, { subjectId }) => {
-  for (const { repositoryUrl, number } of itemsWhere(context, eq(forgeItems.storyId, subjectId))) {
-    const connected = connectedBy(context, { url: repositoryUrl });
-    if (connected) startJob(context, 'forge.write_issue', connected.repository, { number });
-  }
-});
+const rewriteIssues =
+  (subject: 'storyId' | 'taskId') =>
+  (context: Context, { subjectId }: { subjectId: string }) => {
+    for (const { repositoryUrl, number, pullRequest } of itemsWhere(
+      context,
+      eq(forgeItems[subject], subjectId),
+    )) {
+      const connected = !pullRequest && connectedBy(context, { url: repositoryUrl });
+      if (connected) startJob(context, 'forge.write_issue', connected.repository, { number });
+    }
+  };
+
+export const issueReactions = [
+  on('story.handed_off', rewriteIssues('storyId')),
+  ...(['task.completed', 'task.abandoned', 'task.reopened'] as const).map((type) =>
+    on(type, rewriteIssues('taskId')),
+  ),
+];
