@@ -63,7 +63,12 @@ function modelState(context: Context): ModelState {
 }
 
 /** A stored key goes only to the service that it was entered for, or changing the address would reveal it. */
-function keptKey(before: ModelConnection | undefined, url: string): string | null {
+function keyToStore(
+  { app }: Context,
+  before: ModelConnection | undefined,
+  { key, url }: { key?: string; url: string },
+) {
+  if (key) return encrypt(app.config, key);
   if (!before?.encryptedKey) return null;
   if (URL.parse(before.url)?.origin === new URL(url).origin) return before.encryptedKey;
   const message = 'The address has changed, so enter the key again or remove it.';
@@ -74,11 +79,10 @@ export const connectionOperations = [
   operation(getModel, modelState),
 
   operation(connectModel, (context, { key, version, ...settings }) => {
-    const { db, app, team } = context;
+    const { db, team } = context;
     const before = connectionOf(context);
     requireVersion('the model’s settings', before?.version ?? 0, version);
-    const encryptedKey =
-      key === undefined ? keptKey(before, settings.url) : key ? encrypt(app.config, key) : null;
+    const encryptedKey = key === '' ? null : keyToStore(context, before, { key, url: settings.url });
     const values = { ...settings, encryptedKey, version: (before?.version ?? 0) + 1 };
     db.insert(modelConnections)
       .values({ teamId: team.id, ...values })
