@@ -45,7 +45,7 @@ export function Unguarded({ figures: { untested, unreviewed }, unguarded }: Chan
       <RecordsLink query={{ ...unreviewed.query, show: 'part' }} className="text-fg">
         {formatCount(unreviewed.part)} with no sign of review
       </RecordsLink>
-      .{unguarded.length > 0 && ' The latest with neither:'}
+      .
     </>
   );
   return (

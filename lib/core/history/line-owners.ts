@@ -21,7 +21,9 @@ export function applyHunks<Owner>(runs: readonly Run<Owner>[], hunks: readonly H
   function passUpTo(line: number, keep: boolean): void {
     for (let run = runs[index]; run && run.start < line; run = runs[++index]) {
       const [start, end] = [Math.max(run.start, position), Math.min(run.end, line)];
-      if (start < end && keep) kept.push({ start: start + shift, end: end + shift, owner: run.owner });
+      // Most runs stay where they are, and sharing them between versions saves most of the memory.
+      if (keep && shift === 0 && start === run.start && end === run.end) kept.push(run);
+      else if (start < end && keep) kept.push({ start: start + shift, end: end + shift, owner: run.owner });
       else if (start < end) rewritten.add(run.owner);
       if (run.end > line) break;
     }

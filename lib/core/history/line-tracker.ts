@@ -68,10 +68,11 @@ export class LineTracker {
     }
   }
 
-  /** Frees what no commit from `at` on can ask about. */
+  /** Frees the oldest versions, up to the first that a commit from `at` on may still ask about. */
   forgetBefore(at: number): void {
     for (const [blob, versions] of this.versions) {
-      if (versions.every((version) => at - version.at > FOLLOW_UP_MS)) this.versions.delete(blob);
+      if (versions.some((version) => at - version.at <= FOLLOW_UP_MS)) return;
+      this.versions.delete(blob);
     }
   }
 
@@ -89,7 +90,8 @@ export class LineTracker {
   private store({ blob, path }: FileEdit, version: Omit<Version, 'path'>): void {
     if (!blob || isAbsent(blob)) return;
     const others = this.versions.get(blob)?.filter((each) => each.path !== path) ?? [];
-    // Hundreds of files can be empty, or the same boilerplate.
+    // Set anew, so that the map stays in order of age. Hundreds of files can hold the same boilerplate.
+    this.versions.delete(blob);
     this.versions.set(blob, [...others.slice(-8), { path, ...version }]);
   }
 }
