@@ -227,6 +227,9 @@ test.concurrent.for(['webhook', 'polling'])('by %s', async (way, { expect, onTes
     .poll(health)
     .toMatchObject({ failing: false, lastDeliveryAt: way === 'webhook' ? expect.any(String) : null });
 
+  await call(abandonTask, { id: tasks[0].id, reason: 'Plans changed.' });
+  await expect.poll(() => repository.get('/issues?type=issues&state=closed')).toHaveLength(1);
+
   await credentials.revoke();
   await pollNow();
   await expect.poll(health).toMatchObject({ failing: true, lastError: expect.stringContaining('revoked') });
