@@ -102,7 +102,7 @@ test('prompts, a CI run, the scanned merge and a later revert all land on one ta
   repository.git('merge', '--no-ff', 'work', '-m', 'Merge pull request #4 from acme/work');
 
   const first = await run(['scan', '--json'], env);
-  expect(first.stderr).toContain('4/4 commits');
+  expect(first.stderr).toContain('3/3 commits');
   expect(JSON.parse(first.stdout)).toMatchObject({ commits: 3, added: 1, attached: 2, completed: 1 });
   repository.git('revert', '--no-edit', '-m', '1', 'HEAD');
   expect(await json(['scan'], env)).toMatchObject({ added: 0, reverted: 1 });
