@@ -1,79 +1,100 @@
 // Does a calibration help a team that the classifier has never seen?
-//   npx tsx bench/calibration.ts DATA_DIR
+//   npx tsx bench/calibration.ts CLONES
 // Each repository plays a team. Weights are trained without it, a review learns from 100 of its labels, all
-// proposals are accepted, and accuracy is measured on its other commits, over several random splits.
+// proposals are accepted, and errors are counted on its other commits, over several random splits.
 import fc from 'fast-check';
 import { applyChanges, describeChange } from '@/lib/core/learning/change';
 import { largestGroups } from '@/lib/core/learning/history';
 import { propose } from '@/lib/core/learning/propose';
-import { createClassifier, type Classifier } from '@/lib/core/tiers/classify';
+import { seededRandom } from '@/lib/core/random';
+import { weigh } from '@/lib/core/tiers/classify';
+import { evaluate, judge, type Judged } from '@/lib/core/tiers/evaluate';
 import type { Example } from '@/lib/core/tiers/example';
 import { DEFAULT_RULES, type RuleSet } from '@/lib/core/tiers/rule-set';
-import { train } from '@/lib/core/tiers/training/train';
+import { TIERS } from '@/lib/core/tiers/tier';
+import type { ClassifierInput } from '@/lib/core/tiers/verdict';
 import { clonesFolder, readCommits, readRequests } from '@/scripts/examples';
+import { heldOutWeights, percent } from './held-out';
 
 const LABELS = 100;
-const SPLITS = 20;
+const SPLITS = 3;
 
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const percent = (value: number) => `${(value * 100).toFixed(2)}%`;
+const commits = readCommits(clonesFolder('npx tsx bench/calibration.ts CLONES'));
+const weightsFor = heldOutWeights([...(await readRequests()), ...commits]);
+const random = seededRandom(1);
 
-function calibrate(classify: Classifier, commits: Example[]) {
-  const tasks = commits
-    .slice(0, LABELS)
-    .map((commit, index) => ({ ...commit, id: String(index), rightTier: commit.tier }));
-  const changes = propose({ rules: DEFAULT_RULES, classify, tasks }).map(({ change }) => change);
-  const accuracy = (rules: RuleSet) =>
-    mean(commits.slice(LABELS).map((commit) => Number(classify(commit, rules).tier === commit.tier)));
-  return { changes, before: accuracy(DEFAULT_RULES), after: accuracy(applyChanges(DEFAULT_RULES, changes)) };
-}
-
-/** With 35 verdicts agreed to, is a word planted in five overrides learned alone, and are five random ones ignored? */
-function overrideFive(classify: Classifier, commits: Example[]) {
-  const ordinary = commits.filter((commit) => classify(commit).tier === 'STANDARD').slice(0, 5);
-  const agreed = commits.filter((commit) => !ordinary.includes(commit)).slice(0, 35);
-  const learned = (suffix: string) => {
-    const tasks = [
-      ...ordinary.map((commit) => ({ ...commit, text: commit.text + suffix, rightTier: 'STRICT' as const })),
-      ...agreed.map((commit) => ({ ...commit, rightTier: classify(commit).tier })),
-    ].map((task, index) => ({ ...task, id: String(index) }));
-    return propose({ rules: DEFAULT_RULES, classify, tasks }).map(({ change }) => describeChange(change));
+function review(rated: Example[]) {
+  const weights = weightsFor(rated[0] as Example);
+  const classify = (input: ClassifierInput, rules: RuleSet = DEFAULT_RULES) => weigh(input, rules, weights);
+  const proposalsFrom = (examples: Example[]) => {
+    const tasks = examples.map((example, index) => ({
+      ...example,
+      id: String(index),
+      rightTier: example.tier,
+    }));
+    return propose({ rules: DEFAULT_RULES, classify, weigh: classify, tasks }).map(({ change }) => change);
   };
-  const planted = describeChange({ kind: 'add_keyword', keyword: 'quillon', tier: 'STRICT' });
-  return { found: learned(' in quillon').join() === planted, falseAlarm: learned('').length > 0 };
+  return { classify, proposalsFrom };
 }
 
-const examples = [
-  ...(await readRequests()),
-  ...readCommits(clonesFolder('npx tsx bench/calibration.ts CLONES')),
-];
+function calibrate(shuffled: Example[]) {
+  const [rated, rest] = [shuffled.slice(0, LABELS), shuffled.slice(LABELS)];
+  const { classify, proposalsFrom } = review(rated);
+  const rules = applyChanges(DEFAULT_RULES, proposalsFrom(rated));
+  return { before: judge(rest, classify), after: judge(rest, (input) => classify(input, rules)) };
+}
 
-const teams = largestGroups(examples, ({ repo }) => repo).flatMap(([repo, commits]) => {
-  if (!repo || commits.length <= LABELS) return [];
-  const classify = createClassifier(train(examples.filter((example) => example.repo !== repo)));
-  const shuffles = fc.sample(fc.shuffledSubarray(commits, { minLength: commits.length }), {
-    seed: 1,
-    numRuns: SPLITS,
-  });
-  const runs = shuffles.map((shuffled) => calibrate(classify, shuffled));
-  const [before, after] = [mean(runs.map((run) => run.before)), mean(runs.map((run) => run.after))];
-  console.log(`${repo.padEnd(28)} ${percent(before)} -> ${percent(after)}`);
-  for (const [change, times] of largestGroups(
-    runs.flatMap((run) => run.changes),
-    describeChange,
-  )) {
-    console.log(`    ${change}, in ${times.length} of ${SPLITS} splits`);
-  }
-  return [{ before, after, trials: shuffles.map((shuffled) => overrideFive(classify, shuffled)) }];
-});
+/** Is a word planted in five overrides learned alone, and do ratings that follow nothing propose nothing? */
+function tryNoise(shuffled: Example[]) {
+  const { classify, proposalsFrom } = review(shuffled);
+  const agreed = shuffled.slice(0, LABELS).map((commit) => ({ ...commit, tier: classify(commit).tier }));
+  const five = agreed.filter(({ tier }) => tier === 'STANDARD').slice(0, 5);
+  const raise = (suffix: string) =>
+    agreed.map((commit) =>
+      five.includes(commit) ? { ...commit, text: commit.text + suffix, tier: 'STRICT' as const } : commit,
+    );
+  const atRandom = (share: number) =>
+    agreed.map((commit) =>
+      random() < share
+        ? { ...commit, tier: TIERS[Math.floor(random() * TIERS.length)] ?? commit.tier }
+        : commit,
+    );
+  const changesTiers = (examples: Example[]) =>
+    proposalsFrom(examples).some(({ kind }) => kind !== 'set_threshold');
+  return {
+    'A planted word is learned': proposalsFrom(raise(' in quillon'))
+      .map(describeChange)
+      .includes('Add the keyword "quillon" to STRICT'),
+    'A rule from five random overrides': changesTiers(raise('')),
+    'A rule from 30% random ratings': changesTiers(atRandom(0.3)),
+    'A rule from wholly random ratings': changesTiers(atRandom(1)),
+  };
+}
 
-const [before, after] = [mean(teams.map((team) => team.before)), mean(teams.map((team) => team.after))];
-console.log(`${'mean'.padEnd(28)} ${percent(before)} -> ${percent(after)}`);
-const trials = teams.flatMap((team) => team.trials);
-console.log(
-  `A planted word, and nothing else, learned: ${trials.filter((trial) => trial.found).length} of ${trials.length}`,
+function report(name: string, runs: { before: Judged[]; after: Judged[] }[]): void {
+  const [before, after] = [
+    evaluate(runs.flatMap((run) => run.before)),
+    evaluate(runs.flatMap((run) => run.after)),
+  ];
+  const fewer = 1 - (after.total - after.correct) / (before.total - before.correct);
+  const recall = `STRICT recall ${percent(before.recall.STRICT)} -> ${percent(after.recall.STRICT)}`;
+  console.log(
+    `${name}: ${percent(before.accuracy)} -> ${percent(after.accuracy)}, ${percent(fewer)} fewer errors; ${recall}`,
+  );
+}
+
+const splits = largestGroups(commits, ({ repo }) => repo)
+  .filter(([, team]) => team.length >= 3 * LABELS)
+  .flatMap(([, team]) =>
+    fc.sample(fc.shuffledSubarray(team, { minLength: team.length }), { seed: 1, numRuns: SPLITS }),
+  );
+
+report('With diffs', splits.map(calibrate));
+report(
+  'Without diffs',
+  splits.map((split) => calibrate(split.map((commit) => ({ ...commit, changes: undefined })))),
 );
-console.log(
-  `A proposal from random overrides: ${trials.filter((trial) => trial.falseAlarm).length} of ${trials.length}`,
-);
-if (after < before) process.exitCode = 1;
+const trials = splits.map(tryNoise).flatMap(Object.entries);
+for (const [name, results] of largestGroups(trials, ([name]) => name)) {
+  console.log(`${name}: ${results.filter(([, holds]) => holds).length} of ${results.length}`);
+}

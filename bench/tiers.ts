@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { largestGroups } from '@/lib/core/learning/history';
-import { classify } from '@/lib/core/tiers/classify';
+import { classify, createClassifier } from '@/lib/core/tiers/classify';
 import { withDiff } from '@/lib/core/tiers/diff/read';
 import { evaluate, judge, type Judged } from '@/lib/core/tiers/evaluate';
 import type { Example } from '@/lib/core/tiers/example';
@@ -13,19 +13,19 @@ import {
   readTable,
   showCommits,
 } from '@/scripts/examples';
-import { heldOutClassifiers, UNREAD } from './held-out';
+import { heldOutWeights, percent, UNREAD } from './held-out';
 import { keywordBaseline } from './keyword-baseline';
 
 const clones = clonesFolder('npx tsx bench/tiers.ts CLONES [DATA_DIR]');
 const folder = process.argv[3];
 const [requests, commits] = [await readRequests(), readCommits(clones)];
-const classifierFor = heldOutClassifiers([...requests, ...commits]);
+const weightsFor = heldOutWeights([...requests, ...commits]);
+const classifierFor = (example: Pick<Example, 'repo' | 'text'>) => createClassifier(weightsFor(example));
 
 const heldOut = (examples: Example[]) =>
   examples.flatMap((example) => judge([example], classifierFor(example)));
 const withoutDiffs = (examples: Example[]) => examples.map((example) => ({ ...example, changes: undefined }));
 const isUnread = ({ repo = '' }: { repo?: string }) => UNREAD.includes(repo);
-const percent = (share: number | null) => (share === null ? '-' : `${(share * 100).toFixed(1)}%`);
 
 function report(name: string, rows: Judged[]): void {
   const { total, accuracy, recall, precision, calibrationError } = evaluate(rows);

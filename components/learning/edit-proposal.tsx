@@ -9,7 +9,13 @@ import { TIER_OPTIONS } from '@/components/ui/tier-badge';
 import { changeSchema, describeChange, type Change } from '@/lib/core/learning/change';
 import { editChange, MAX_THRESHOLD_STEP } from '@/lib/core/learning/proposal';
 
-const form = plainForm({ keyword: read.text, tier: read.text, glob: read.text, threshold: read.number });
+const form = plainForm({
+  keyword: read.text,
+  tier: read.text,
+  glob: read.text,
+  threshold: read.number,
+  riskThreshold: read.number,
+});
 
 function readChange(change: Change, fields: ValuesOf<typeof form>): Change {
   const edited = changeSchema.safeParse({ ...change, ...fields });
@@ -53,6 +59,18 @@ export function EditProposal({ change, onEdit }: { change: Change; onEdit: (chan
           hint={`At most ${MAX_THRESHOLD_STEP} away from ${change.from}.`}
         >
           <Input type="number" required min={0} max={1} step={0.01} defaultValue={change.threshold} />
+        </form.Field>
+      )}
+      {'riskThreshold' in change && (
+        <form.Field name="riskThreshold" label="Risk" hint="From 0.01 to 1.">
+          <Input
+            type="number"
+            required
+            min={0.01}
+            max={1}
+            step={0.01}
+            defaultValue={change.riskThreshold ?? ''}
+          />
         </form.Field>
       )}
     </FormDialog>

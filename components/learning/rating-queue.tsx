@@ -65,9 +65,12 @@ function TaskCard({ task }: { task: QueuedTask }) {
 }
 
 function Batch({ tasks, remaining, onMore }: { tasks: QueuedTask[]; remaining: number; onMore: () => void }) {
-  const { task, position, answer, back, failure, retry, saving } = useRatings(tasks);
+  const { task, position, rated, counted, answer, undo, unsaved, isCutOff, refused } = useRatings(tasks);
+  const saving = unsaved > 0;
   const byNumber = Object.fromEntries(TIERS.map((tier, index) => [String(index + 1), () => answer(tier)]));
-  useHotkeys({ ...byNumber, a: () => task && answer(task.tier), s: () => answer('skip'), u: back });
+  useHotkeys({ ...byNumber, a: () => task && answer(task.tier), s: () => answer('skip'), u: undo }, true, {
+    repeats: false,
+  });
   const left = remaining - tasks.length;
 
   return (
@@ -78,18 +81,22 @@ function Batch({ tasks, remaining, onMore }: { tasks: QueuedTask[]; remaining: n
         max={tasks.length}
         text={`${position} of ${tasks.length}`}
       />
-      {failure && (
-        <Callout
-          tone="danger"
-          role="alert"
-          title="A rating was not saved"
-          actions={
-            <Button size="sm" onClick={retry}>
-              Try again
-            </Button>
-          }
-        >
-          {failure}
+      <p className="text-muted">
+        {rated > 0 &&
+          `${counted} of your ${plural(rated, 'rating')} ${counted === 1 ? 'counts' : 'count'} toward accuracy. `}
+        Every rating teaches the next review. Accuracy counts only tasks drawn at random, since the least
+        certain would make it look worse than it is.
+      </p>
+      {isCutOff && (
+        <Callout tone="warning" role="alert" title={`${plural(unsaved, 'answer')} not saved yet`}>
+          The server cannot be reached. Keep this tab open: it goes on trying.
+        </Callout>
+      )}
+      {refused.length > 0 && (
+        <Callout tone="danger" role="alert" title={`${plural(refused.length, 'answer')} refused`}>
+          {refused.map((message, index) => (
+            <p key={index}>{message}</p>
+          ))}
         </Callout>
       )}
       {task ? (
@@ -107,8 +114,8 @@ function Batch({ tasks, remaining, onMore }: { tasks: QueuedTask[]; remaining: n
             <Button variant="ghost" onClick={() => answer('skip')}>
               Skip <Kbd>S</Kbd>
             </Button>
-            <Button variant="ghost" disabled={position === 0} onClick={back}>
-              Back <Kbd>U</Kbd>
+            <Button variant="ghost" disabled={position === 0} onClick={undo}>
+              Undo <Kbd>U</Kbd>
             </Button>
           </Toolbar>
           <TaskCard task={task} />
@@ -120,8 +127,8 @@ function Batch({ tasks, remaining, onMore }: { tasks: QueuedTask[]; remaining: n
           description="A review turns what recurs in them into rules."
         >
           <Toolbar>
-            <Button variant="ghost" onClick={back}>
-              Back
+            <Button variant="ghost" onClick={undo}>
+              Undo
             </Button>
             {left > 0 && (
               <Button disabled={saving} onClick={onMore}>

@@ -11,7 +11,7 @@ import { dayOf } from '@/lib/core/metrics/period';
 import { formatCount, plural } from '@/lib/core/text';
 import { Figure, Figures, percent } from './figures';
 
-const NO_RATINGS = 'Rate or override some tasks, and this fills in.';
+const NO_RATINGS = 'Rate some tasks, and this fills in.';
 const MONTH = new Intl.DateTimeFormat('en', { month: 'short', timeZone: 'UTC' });
 
 const monthName = (month: string) => MONTH.format(new Date(month));
@@ -54,7 +54,7 @@ export function ReviewAccuracy({ evidence }: { evidence: Evidence }) {
           {percent(accuracy.value)}
         </Figure>
         <Figure
-          label="Rated about right"
+          label="Detected the rated tier"
           note={pickedRatings > 0 && `Not counting ${plural(pickedRatings, 'rating')} picked for uncertainty`}
         >
           {formatCount(accuracy.right)} of {formatCount(accuracy.rated)}
@@ -78,7 +78,10 @@ export function ReviewAccuracy({ evidence }: { evidence: Evidence }) {
             series={[{ label: 'Accuracy', points: months }]}
           />
         </Card>
-        <Card title="Detected against right tier" description="From all ratings, overrides and regressions.">
+        <Card
+          title="Detected against right tier"
+          description="From the same ratings as the accuracy. Overrides and regressions are under Mistakes."
+        >
           <ConfusionMatrix
             label="Detected against right tier"
             rowLabel="Detected"

@@ -1,4 +1,5 @@
 import { Section } from '@/components/ui/card';
+import { Disclosure } from '@/components/ui/disclosure';
 import { Table } from '@/components/ui/table';
 import { TierBadge } from '@/components/ui/tier-badge';
 import type { Evidence, Mistakes } from '@/lib/core/learning/evidence-schema';
@@ -6,6 +7,8 @@ import { plural } from '@/lib/core/text';
 import { TIERS } from '@/lib/core/tiers/tier';
 import { Examples } from './examples';
 import { PatternCard } from './pattern-card';
+
+const SHOWN_AT_ONCE = 20;
 
 function Reasons({
   title,
@@ -30,6 +33,7 @@ function Reasons({
 }
 
 function MistakeGroup({ title, note, mistakes }: { title: string; note: string; mistakes: Mistakes }) {
+  const earlier = mistakes.examples.slice(SHOWN_AT_ONCE);
   return (
     <Section title={`${title}: ${plural(mistakes.count, 'task')}`} description={note}>
       {mistakes.patterns.map((pattern) => (
@@ -44,7 +48,12 @@ function MistakeGroup({ title, note, mistakes }: { title: string; note: string; 
         <Reasons title="Why people overrode it" about={title} reasons={mistakes.peopleReasons} />
       </div>
       {mistakes.count > 0 && (
-        <Examples label={`${title}: the latest examples`} examples={mistakes.examples} />
+        <Examples label={`${title}: the latest`} examples={mistakes.examples.slice(0, SHOWN_AT_ONCE)} />
+      )}
+      {earlier.length > 0 && (
+        <Disclosure summary={plural(earlier.length, 'earlier task')}>
+          <Examples label={`${title}: earlier`} examples={earlier} />
+        </Disclosure>
       )}
     </Section>
   );

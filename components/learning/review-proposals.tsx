@@ -7,9 +7,10 @@ import { Callout } from '@/components/ui/callout';
 import { Checkbox } from '@/components/ui/checkbox';
 import { Disclosure } from '@/components/ui/disclosure';
 import { Link } from '@/components/ui/link';
-import { describeChange } from '@/lib/core/learning/change';
+import { describeChange, type Change } from '@/lib/core/learning/change';
 import type { Review, ReviewedProposal } from '@/lib/core/learning/review';
 import { plural } from '@/lib/core/text';
+import { CorrectionLines } from './correction-lines';
 import { EditProposal } from './edit-proposal';
 import { Examples } from './examples';
 import { ReplayPanel } from './replay-panel';
@@ -19,23 +20,28 @@ function ProposalCard({
   proposal,
   heading,
   children,
+  onEdit,
 }: {
   proposal: ReviewedProposal;
   heading: ReactNode;
   children: ReactNode;
+  onEdit?: (change: Change) => void;
 }) {
-  const { change, edited, carried, rationale, support } = proposal;
+  const { change, edited, carried, fromOutcomes, rolledBackIn, rationale, support } = proposal;
   return (
     <li className="flex flex-col gap-2 rounded-lg border p-3">
       <div className="flex flex-wrap items-center gap-2">
         <div className="min-w-0 flex-1 font-medium">{heading}</div>
         {carried && <Badge>From the override report</Badge>}
+        {fromOutcomes && <Badge>From follow-up fixes</Badge>}
+        {rolledBackIn && <Badge tone="warning">Rolled back in version {rolledBackIn}</Badge>}
         {children}
       </div>
       <p className="text-muted">
         {edited && `Edited. The proposal was: ${describeChange(change)}. `}
         {rationale}
       </p>
+      <CorrectionLines proposal={proposal} onEdit={onEdit} />
       <Disclosure summary={plural(support.length, 'supporting task')}>
         <Examples label={`Support for: ${describeChange(change)}`} examples={support} />
       </Disclosure>
@@ -47,6 +53,7 @@ function OpenProposal({ proposal, decisions }: { proposal: ReviewedProposal; dec
   const { id } = proposal;
   const edited = decisions.edits[id] ?? null;
   const change = edited ?? proposal.change;
+  const onEdit = (next: Change) => decisions.edit(id, next);
   const tick = (
     <Checkbox
       label={describeChange(change)}
@@ -55,8 +62,8 @@ function OpenProposal({ proposal, decisions }: { proposal: ReviewedProposal; dec
     />
   );
   return (
-    <ProposalCard proposal={{ ...proposal, edited }} heading={tick}>
-      <EditProposal change={change} onEdit={(next) => decisions.edit(id, next)} />
+    <ProposalCard proposal={{ ...proposal, edited }} heading={tick} onEdit={onEdit}>
+      {change.kind !== 'set_corrections' && <EditProposal change={change} onEdit={onEdit} />}
     </ProposalCard>
   );
 }

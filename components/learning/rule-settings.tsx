@@ -6,6 +6,7 @@ import { Callout } from '@/components/ui/callout';
 import { Card } from '@/components/ui/card';
 import { contractForm, read, type ValuesOf } from '@/components/ui/contract-form';
 import { Form, FormActions, FormError } from '@/components/ui/form';
+import { FormDialog } from '@/components/ui/form-dialog';
 import { Input, Textarea } from '@/components/ui/input';
 import { Link } from '@/components/ui/link';
 import { QueryPanel } from '@/components/ui/query-panel';
@@ -14,9 +15,15 @@ import { TIER_OPTIONS } from '@/components/ui/tier-badge';
 import { toast } from '@/components/ui/toast';
 import { useCommand } from '@/lib/client/commands';
 import { useRead, useViewer } from '@/lib/client/reads';
-import { getRules, saveRules } from '@/lib/contracts/learning/rules';
+import { getRules, previewRules, saveRules } from '@/lib/contracts/learning/rules';
+import type { InputOf } from '@/lib/contracts/contract';
+import { plural } from '@/lib/core/text';
+import { describeCorrection } from '@/lib/core/tiers/corrections';
 import type { RuleSet } from '@/lib/core/tiers/rule-set';
 import { byTier, parseTier, TIERS, type Tier } from '@/lib/core/tiers/tier';
+import { RulePreview, type Preview } from './rule-preview';
+
+type Publication = InputOf<typeof saveRules>;
 
 const readWords = (raw: unknown) => read.lines(read.text(raw).replaceAll(',', '\n'));
 
@@ -26,6 +33,8 @@ const form = contractForm(saveRules, {
   criticalPaths: read.lines,
   defaultTier: (raw) => parseTier(read.text(raw)) ?? null,
   confirmationThreshold: read.number,
+  riskThreshold: (raw) => (read.text(raw) ? read.number(raw) : null),
+  corrections: (kept) => (kept ? undefined : []),
   note: read.optionalText,
 });
 
@@ -100,8 +109,28 @@ function RuleFields({ rules }: { rules: RuleSet }) {
               defaultValue={rules.confirmationThreshold}
             />
           </form.Field>
+          <form.Field
+            name="riskThreshold"
+            label="STRICT from a risk of (optional)"
+            hint="How likely a change is to need a follow-up fix, from 0.01 to 1. It needs a scan."
+          >
+            <Input type="number" min={0.01} max={1} step="any" defaultValue={rules.riskThreshold ?? ''} />
+          </form.Field>
         </div>
       </Card>
+      {rules.corrections && (
+        <Card
+          title="Fitted correction"
+          description="A review fitted these lines to your ratings. The next one may replace them."
+        >
+          <ul className="list-disc pl-5">
+            {rules.corrections.map(describeCorrection).map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+          <form.Checkbox name="corrections" label="Keep it" defaultChecked />
+        </Card>
+      )}
     </>
   );
 }
@@ -110,9 +139,11 @@ function RuleFields({ rules }: { rules: RuleSet }) {
 function RulesForm({ current }: { current: RuleSet }) {
   const [rules, setRules] = useState(current);
   const save = useCommand(saveRules);
+  const preview = useCommand(previewRules, { refresh: false });
+  const [pending, setPending] = useState<{ input: Publication; found: Preview }>();
   const mayEdit = useViewer().can('owner');
 
-  function submit({ note, ...edited }: ValuesOf<typeof form>) {
+  function publish(input: Publication) {
     const onSuccess = (saved: RuleSet) => {
       toast.success(
         saved.version === rules.version
@@ -121,49 +152,71 @@ function RulesForm({ current }: { current: RuleSet }) {
       );
       setRules(saved);
     };
-    return save.mutateAsync({ rules: { ...edited, version: rules.version }, note }, { onSuccess });
+    return save.mutateAsync(input, { onSuccess });
+  }
+
+  async function submit({ note, ...edited }: ValuesOf<typeof form>) {
+    const input = { rules: { ...edited, version: rules.version }, note };
+    const found = await preview.mutateAsync({ rules: input.rules });
+    if (found.tasks > 0 && found.items.length > 0) setPending({ input, found });
+    else await publish(input);
   }
 
   return (
-    <Form key={rules.version} form={form} onSubmit={submit}>
-      <p className="text-muted">
-        Version {rules.version}.{' '}
-        {mayEdit ? 'Each save publishes a new one' : 'An owner can publish a new one'}, which can be{' '}
-        <Link className="link" href="/calibration/rule-sets">
-          compared and rolled back
-        </Link>
-        .
-      </p>
-      {current.version > rules.version && !save.isPending && (
-        <Callout
-          tone="warning"
-          title={`Version ${current.version} was published meanwhile`}
-          actions={
-            <Button size="sm" onClick={() => setRules(current)}>
-              Load it
-            </Button>
-          }
+    <>
+      <Form key={rules.version} form={form} onSubmit={submit}>
+        <p className="text-muted">
+          Version {rules.version}.{' '}
+          {mayEdit ? 'Each save publishes a new one' : 'An owner can publish a new one'}, which can be{' '}
+          <Link className="link" href="/calibration/rule-sets">
+            compared and rolled back
+          </Link>
+          .
+        </p>
+        {current.version > rules.version && !save.isPending && (
+          <Callout
+            tone="warning"
+            title={`Version ${current.version} was published meanwhile`}
+            actions={
+              <Button size="sm" onClick={() => setRules(current)}>
+                Load it
+              </Button>
+            }
+          >
+            Loading it discards what you typed here.
+          </Callout>
+        )}
+        <fieldset disabled={!mayEdit} className="flex min-w-0 flex-col gap-4">
+          <RuleFields rules={rules} />
+        </fieldset>
+        {mayEdit && (
+          <>
+            <form.Field name="note" label="Why (optional)">
+              <Input maxLength={2000} />
+            </form.Field>
+            <FormError />
+            <FormActions>
+              <Button type="submit" variant="primary" pending={save.isPending || preview.isPending}>
+                Publish as version {rules.version + 1}
+              </Button>
+            </FormActions>
+          </>
+        )}
+      </Form>
+      {pending && (
+        <FormDialog
+          open
+          wide
+          onOpenChange={() => setPending(undefined)}
+          title="What these rules match"
+          description={`Among your latest ${plural(pending.found.tasks, 'task')}. Past tasks keep their tiers.`}
+          submitLabel="Publish"
+          onSubmit={() => publish(pending.input)}
         >
-          Loading it discards what you typed here.
-        </Callout>
+          <RulePreview {...pending.found} />
+        </FormDialog>
       )}
-      <fieldset disabled={!mayEdit} className="flex min-w-0 flex-col gap-4">
-        <RuleFields rules={rules} />
-      </fieldset>
-      {mayEdit && (
-        <>
-          <form.Field name="note" label="Why (optional)">
-            <Input maxLength={2000} />
-          </form.Field>
-          <FormError />
-          <FormActions>
-            <Button type="submit" variant="primary" pending={save.isPending}>
-              Publish as version {rules.version + 1}
-            </Button>
-          </FormActions>
-        </>
-      )}
-    </Form>
+    </>
   );
 }
 

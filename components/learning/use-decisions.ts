@@ -1,26 +1,32 @@
-import { useState } from 'react';
-import type { Change } from '@/lib/core/learning/change';
+import { z } from 'zod';
+import { useDraft } from '@/lib/client/drafts';
+import { changeSchema, type Change } from '@/lib/core/learning/change';
+import { isRecommended } from '@/lib/core/learning/proposal';
 import type { Review } from '@/lib/core/learning/review';
 import { useReplay } from './use-replay';
 
-/** What the lead has ticked and edited so far, and its replay. Every proposal starts ticked. */
+const shape = z.object({
+  ticks: z.record(z.string(), z.boolean()),
+  edits: z.record(z.string(), changeSchema),
+});
+
+/** What the lead has ticked and edited so far, and its replay. It is kept while they look at other pages. */
 export function useDecisions({ id, status, proposals }: Review) {
-  const [unticked, setUnticked] = useState<string[]>([]);
-  const [edits, setEdits] = useState<Record<string, Change>>({});
-  const offered = status === 'open' ? proposals.map((proposal) => proposal.id) : [];
-  const proposalIds = offered.filter((proposalId) => !unticked.includes(proposalId));
-  const tick = (proposalId: string) => setUnticked(unticked.filter((other) => other !== proposalId));
+  const { draft, setDraft } = useDraft(`review.${id}`, shape, { ticks: {}, edits: {} });
+  const { ticks, edits } = draft;
+  const offered = status === 'open' ? proposals : [];
+  const proposalIds = offered
+    .filter((proposal) => ticks[proposal.id] ?? isRecommended(proposal))
+    .map((proposal) => proposal.id);
 
   return {
     proposalIds,
     edits,
     replay: useReplay({ id, proposalIds, edits }),
     toggle: (proposalId: string) =>
-      unticked.includes(proposalId) ? tick(proposalId) : setUnticked([...unticked, proposalId]),
-    edit(proposalId: string, change: Change) {
-      setEdits({ ...edits, [proposalId]: change });
-      tick(proposalId);
-    },
+      setDraft({ edits, ticks: { ...ticks, [proposalId]: !proposalIds.includes(proposalId) } }),
+    edit: (proposalId: string, change: Change) =>
+      setDraft({ edits: { ...edits, [proposalId]: change }, ticks: { ...ticks, [proposalId]: true } }),
   };
 }
 

@@ -10,14 +10,20 @@ function isMeantForTarget({ target, key }: KeyboardEvent): boolean {
 }
 
 /** Keys are named as in `KeyboardEvent.key`; `mod+k` is Ctrl or ⌘ with K. Single keys rest while someone types. */
-export function useHotkeys(handlers: Record<string, (() => void) | undefined>, enabled = true): void {
+export function useHotkeys(
+  handlers: Record<string, (() => void) | undefined>,
+  enabled = true,
+  { repeats = true } = {},
+): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const modified = event.metaKey || event.ctrlKey;
     if (event.defaultPrevented || event.altKey || (!modified && isMeantForTarget(event))) return;
-    const handler = handlers[modified ? `mod+${event.key}` : event.key];
+    // Caps Lock gives a capital without Shift.
+    const key = event.key.length === 1 && !event.shiftKey ? event.key.toLowerCase() : event.key;
+    const handler = handlers[modified ? `mod+${key}` : key];
     if (!handler) return;
     event.preventDefault();
-    handler();
+    if (repeats || !event.repeat) handler();
   });
 
   useEffect(() => {

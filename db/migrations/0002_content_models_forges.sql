@@ -219,6 +219,7 @@ ALTER TABLE `story_questions` ADD `shape` text;--> statement-breakpoint
 ALTER TABLE `task_commits` ADD `traced` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `task_commits` ADD `fingerprint` text;--> statement-breakpoint
 CREATE INDEX `task_commits_by_fingerprint` ON `task_commits` (`fingerprint`) WHERE fingerprint is not null;--> statement-breakpoint
+ALTER TABLE `tasks` ADD `file_readings` text;--> statement-breakpoint
 ALTER TABLE `tasks` ADD `content` text;--> statement-breakpoint
 ALTER TABLE `tasks` ADD `content_commit` text;--> statement-breakpoint
 ALTER TABLE `tasks` ADD `review_blocked_by` text;--> statement-breakpoint

@@ -7,7 +7,7 @@ import { TASK_TYPES } from '@/lib/core/tasks/task-type';
 import type { ChecklistId, Ticks } from '@/lib/core/tiers/checklist';
 import type { TaskOptions } from '@/lib/core/tiers/options';
 import { TIERS } from '@/lib/core/tiers/tier';
-import type { Risk, Verdict } from '@/lib/core/tiers/verdict';
+import type { ClassifierInput, Risk, Verdict } from '@/lib/core/tiers/verdict';
 import { author, flag, json, teamId, teamRecord } from './columns';
 import { memberId } from './members';
 
@@ -59,6 +59,8 @@ export const tasks = sqliteTable(
 
     files: integer(),
     lines: integer(),
+    /** What a scan found in the changed lines, so that a review can replay the verdict. */
+    fileReadings: json<ClassifierInput['changes']>(),
     text: text().notNull(),
     paths: json<string[]>().notNull(),
     risks: json<Risk[]>().notNull(),

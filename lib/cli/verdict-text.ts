@@ -10,7 +10,8 @@ export function verdictText({
   alternatives,
 }: Verdict): string {
   const why = reasons.map((reason) => {
-    const weight = reason.kind === 'rule' ? 'rule' : `+${reason.weight.toFixed(1)}`;
+    const weight =
+      reason.kind === 'rule' ? 'rule' : `${reason.weight < 0 ? '' : '+'}${reason.weight.toFixed(1)}`;
     return `  ${weight.padStart(5)} ${reason.tier.padEnd(8)}  ${reason.message}`;
   });
   return [

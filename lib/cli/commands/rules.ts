@@ -1,8 +1,9 @@
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { getRules } from '@/lib/contracts/learning/rules';
-import { describeChange } from '@/lib/core/learning/change';
+import { describeChange, linesOf } from '@/lib/core/learning/change';
 import { compareRules } from '@/lib/core/learning/compare-rules';
+import { describeCorrection } from '@/lib/core/tiers/corrections';
 import { DEFAULT_RULES, type RuleSet } from '@/lib/core/tiers/rule-set';
 import { TIERS } from '@/lib/core/tiers/tier';
 import { CONFIG_FILE, findConfigFile, readConfig } from '@/lib/workspace/config';
@@ -35,8 +36,10 @@ function renderRules(rules: RuleSet): string {
     ['Critical paths', rules.criticalPaths.join(', ')],
     ['Default tier', rules.defaultTier ?? ''],
     ['Confirm under', String(rules.confirmationThreshold)],
+    ['STRICT from risk', String(rules.riskThreshold ?? '')],
+    ['Fitted lines', (rules.corrections ?? []).map(describeCorrection).join(`\n${' '.repeat(20)}`)],
   ];
-  const lines = rows.map(([label, value]) => `  ${label.padEnd(16)}${value || 'none'}`);
+  const lines = rows.map(([label, value]) => `  ${label.padEnd(18)}${value || 'none'}`);
   return [`Rule set version ${rules.version}`, ...lines].join('\n');
 }
 
@@ -61,7 +64,10 @@ async function pull(flags: Flags): Promise<void> {
   printResult(flags, { file, version: rules.version, changes }, () =>
     [
       `${file} has rule set version ${rules.version}.`,
-      ...changes.map((change) => `  ${describeChange(change)}`),
+      ...changes.flatMap((change) => [
+        `  ${describeChange(change)}`,
+        ...linesOf(change).map((line) => `    ${line}`),
+      ]),
     ].join('\n'),
   );
 }

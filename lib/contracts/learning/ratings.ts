@@ -58,6 +58,15 @@ export const relayRating = contract({
   output: feedback,
 });
 
+export const withdrawRating = contract({
+  name: 'ratings.withdraw',
+  description: 'Take back your rating of a task, which returns to the rating queue.',
+  route: 'DELETE /tasks/{id}/rating',
+  access: { role: 'contributor' },
+  input: byId,
+  output: feedback,
+});
+
 export const getFeedback = contract({
   name: 'ratings.feedback',
   description: "A task's rating, its implicit signals and what they infer.",

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { changeSchema } from '@/lib/core/learning/change';
+import { exampleSchema } from '@/lib/core/learning/pattern';
 import { RULE_SOURCES } from '@/lib/core/learning/rule-version';
-import { ruleSetSchema } from '@/lib/core/tiers/rule-set-schema';
+import { correctionsSchema, ruleSetSchema } from '@/lib/core/tiers/rule-set-schema';
 import { TIERS } from '@/lib/core/tiers/tier';
 import { contract } from '../contract';
 import { author, id, instant, nothing, pageOf, paging, reason } from '../fields';
@@ -16,6 +17,8 @@ const rules = z.object({
   criticalPaths: z.array(z.string()),
   defaultTier: z.enum(TIERS).nullable(),
   confirmationThreshold: z.number(),
+  corrections: correctionsSchema.optional(),
+  riskThreshold: z.number().nullish(),
 });
 
 export const ruleVersion = z.object({
@@ -41,11 +44,32 @@ export const getRules = contract({
 export const saveRules = contract({
   name: 'rules.save',
   description:
-    'Publish a rule set as the next version. Refused if another was published since `rules.version`.',
+    'Publish a rule set as the next version. Refused if another was published since `rules.version`. Left out, `corrections` and `riskThreshold` stay as they are.',
   route: 'PUT /rules',
   access: { role: 'owner' },
   input: z.object({ rules: ruleSetSchema, note: reason.optional() }),
   output: rules,
+});
+
+export const previewRules = contract({
+  name: 'rules.preview',
+  description:
+    "What each new keyword and critical path of a rule set matches in the team's latest tasks. Stores nothing.",
+  route: 'POST /rules/preview',
+  access: { role: 'observer' },
+  readOnly: true,
+  input: z.object({ rules: ruleSetSchema }),
+  output: z.object({
+    tasks: z.int().describe('How many were searched.'),
+    items: z.array(
+      z.object({
+        change: changeSchema,
+        matches: z.int(),
+        changed: z.int().describe('The matching tasks that it would give another tier.'),
+        examples: z.array(exampleSchema),
+      }),
+    ),
+  }),
 });
 
 export const listRuleVersions = contract({

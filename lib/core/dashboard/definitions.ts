@@ -15,7 +15,7 @@ export const DEFINITIONS = {
   accuracy: {
     label: 'Classification accuracy',
     description:
-      'Tasks rated about right, of those rated. Ratings picked for their uncertainty are left out.',
+      'Rated tasks whose detected tier was the right one. A tier that had to be overridden was not. Ratings picked for their uncertainty are left out.',
     unit: 'share',
     target: ACCURACY_TARGET,
     sampleOf: 'rating',

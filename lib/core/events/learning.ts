@@ -8,6 +8,7 @@ export interface LearningEvents {
   'classification.started': null;
   'classification.completed': { tier: Tier; confidence: number };
   'feedback.rated': { rating: Rating | null; tier: Tier; rightTier: Tier | null };
+  'feedback.withdrawn': null;
   'feedback.signal': { kind: SignalKind; weight: number };
   /** The subject is the member. */
   'trust.changed': { from: TrustLevel; to: TrustLevel };

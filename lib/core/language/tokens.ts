@@ -60,8 +60,14 @@ export function splitWords(text: string): Word[] {
   return words;
 }
 
+/** A keyword such as "C++" or ".NET", whose signs tell it from a plain word. */
+export function hasSigns(keyword: string): boolean {
+  return /[+#$@&%]|(?:^|\s)\.\w/.test(keyword);
+}
+
 /** Two keywords with the same key match the same texts: "Ledger entries" and "ledger entry". */
 export function keywordKey(keyword: string): string {
+  if (hasSigns(keyword)) return keyword.trim().toLowerCase();
   return splitWords(keyword)
     .map((word) => word.stem)
     .join(' ');

@@ -13,6 +13,8 @@ export interface Search<T extends Subject> {
   minCases: number;
   /** The chance of finding any cause at all when the cases were picked at random. */
   falseAlarms: number;
+  /** Compares with this many tasks at least, as if the missing ones had been left alone. */
+  leastPopulation?: number;
   /** Narrows the tasks that have a term to those that count for it, or refuses the term with none. */
   admit?: (term: Term, holders: T[]) => T[];
 }
@@ -75,13 +77,14 @@ class Rest<T extends Subject> {
 
   /** The chance that these holders would include so many cases. `setAside` are cases with a cause of their own. */
   chanceOf(holders: readonly T[], setAside: readonly T[] = []): number {
-    const { population, cases, minCases } = this.search;
+    const { population, cases, minCases, leastPopulation = 0 } = this.search;
     const drawn = holders.filter((holder) => !this.explained.has(holder));
     const hits = drawn.filter((holder) => cases.has(holder)).length;
     if (hits < minCases) return 1;
     const aside = new Set(setAside.filter((subject) => !this.explained.has(subject))).size;
     return chanceOf({
-      population: Math.max(population.length, SMALLEST_POPULATION) - this.explained.size - aside,
+      population:
+        Math.max(population.length, SMALLEST_POPULATION, leastPopulation) - this.explained.size - aside,
       cases: cases.size - this.explainedCases - aside,
       drawn: drawn.length,
       hits,

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { percent, plural } from '../text';
+import { describeCorrection } from '../tiers/corrections';
 import { pathSegments } from '../tiers/glob';
 import type { RuleSet } from '../tiers/rule-set';
-import { tierSchema } from '../tiers/rule-set-schema';
+import { correctionsSchema, riskThresholdSchema, tierSchema } from '../tiers/rule-set-schema';
 import { byTier, TIERS, type Tier } from '../tiers/tier';
 import { keywordKey } from '../language/tokens';
 
@@ -19,6 +21,8 @@ export const changeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('drop_critical_path'), glob }),
   z.object({ kind: z.literal('set_default_tier'), tier: tierSchema.nullable() }),
   z.object({ kind: z.literal('set_threshold'), from: z.number(), threshold: z.number().min(0).max(1) }),
+  z.object({ kind: z.literal('set_corrections'), corrections: correctionsSchema }),
+  z.object({ kind: z.literal('set_risk_threshold'), riskThreshold: riskThresholdSchema }),
 ]);
 
 export type Change = z.infer<typeof changeSchema>;
@@ -72,6 +76,10 @@ function applyChange(rules: RuleSet, change: Change): RuleSet {
       return { ...rules, defaultTier: change.tier };
     case 'set_threshold':
       return { ...rules, confirmationThreshold: change.threshold };
+    case 'set_corrections':
+      return { ...rules, corrections: change.corrections };
+    case 'set_risk_threshold':
+      return { ...rules, riskThreshold: change.riskThreshold };
   }
 }
 
@@ -97,5 +105,18 @@ export function describeChange(change: Change): string {
       return change.tier ? `Make ${change.tier} the default tier` : 'Have no default tier';
     case 'set_threshold':
       return `Change the confirmation threshold from ${change.from} to ${change.threshold}`;
+    case 'set_corrections':
+      return change.corrections.length
+        ? `Correct the weights with ${plural(change.corrections.length, 'fitted line')}`
+        : 'Drop the fitted correction';
+    case 'set_risk_threshold':
+      return change.riskThreshold
+        ? `Make a change STRICT from a risk of ${percent(change.riskThreshold)}`
+        : 'Let no risk raise a tier';
   }
+}
+
+/** The lines of a fitted correction, in words. Other changes have none. */
+export function linesOf(change: Change): string[] {
+  return change.kind === 'set_corrections' ? change.corrections.map(describeCorrection) : [];
 }

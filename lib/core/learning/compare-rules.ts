@@ -1,5 +1,5 @@
 import { Problem } from '../problem';
-import type { RuleSet } from '../tiers/rule-set';
+import type { Correction, RuleSet } from '../tiers/rule-set';
 import { byTier, TIERS } from '../tiers/tier';
 import { keywordKey } from '../language/tokens';
 import type { Change } from './change';
@@ -54,6 +54,13 @@ export function compareRules(before: RuleSet, after: RuleSet): Change[] {
       threshold: after.confirmationThreshold,
     });
   }
+  const { corrections = [], riskThreshold = null } = after;
+  const spelled = (lines: Correction[] = []) =>
+    lines.map(({ on, name, tier, weight }) => [on, name, tier, weight]).join();
+  if (spelled(before.corrections) !== spelled(corrections))
+    changes.push({ kind: 'set_corrections', corrections });
+  if ((before.riskThreshold ?? null) !== riskThreshold)
+    changes.push({ kind: 'set_risk_threshold', riskThreshold });
   return changes;
 }
 
@@ -69,6 +76,9 @@ export function tidyRules(rules: RuleSet): RuleSet {
     keywords: byTier((tier) => tidy(rules.keywords[tier])),
     droppedKeywords: tidy(rules.droppedKeywords),
     criticalPaths: [...new Set(rules.criticalPaths)],
+    // Left out when unused, so that an older CLI still reads the rules that a newer one pulled.
+    corrections: rules.corrections?.length ? rules.corrections : undefined,
+    riskThreshold: rules.riskThreshold ?? undefined,
   };
 }
 
@@ -81,4 +91,18 @@ export function requireOneTierEach(rules: RuleSet): void {
         throw new Problem('invalid', `"${keyword}" is listed under both ${tier} and ${other}. Keep one.`);
     }
   }
+}
+
+/** Parts paths that were typed on one line, where they would match nothing. Those in force stay as they are. */
+export function separatePaths(paths: readonly string[], inForce: readonly string[]): string[] {
+  return paths.flatMap((line) => {
+    if (inForce.includes(line)) return line;
+    const parts = line.split(/\s*[,;]\s*(?![^{]*\})|(?<=[*/]|\.\w{1,5})\s+/).filter(Boolean);
+    const doubtful = parts.find((part) => /\s/.test(part.replace(/\{[^}]*\}/g, '')));
+    if (!doubtful) return parts;
+    throw new Problem(
+      'invalid',
+      `"${doubtful}" could be two paths. Put each on a line of its own, or write ? for a space in a name.`,
+    );
+  });
 }

@@ -28,10 +28,12 @@ const mistakesSchema = z.object({
 export type Mistakes = z.infer<typeof mistakesSchema>;
 
 export const evidenceSchema = z.object({
-  accuracy: accuracySchema.describe('From the ratings that were not picked for their uncertainty.'),
+  accuracy: accuracySchema.describe(
+    'How often the detected tier was the rated one, leaving out ratings picked for their uncertainty.',
+  ),
   pickedRatings: z.int(),
   trend: z.array(accuracySchema.extend({ month: z.string() })),
-  confusion: matrixSchema.describe('The detected tier by the right tier.'),
+  confusion: matrixSchema.describe('The detected tier by the rated tier, for the same ratings.'),
   confidence: z.array(
     z.object({ from: z.number(), to: z.number(), tasks: z.int(), stated: z.number(), observed: z.number() }),
   ),

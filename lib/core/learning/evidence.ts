@@ -16,7 +16,8 @@ export interface ReviewedTask extends DetectedTask {
   tier: Tier;
   confidence: number;
   reasons: readonly Pick<Reason, 'id' | 'message' | 'tier'>[];
-  rating: Rating | null;
+  /** The tier that its rating calls right, if it has one. */
+  ratedTier: Tier | null;
   /** Whether the queue offered it for its uncertainty, which would bias the accuracy. */
   picked: boolean;
   /** What people wrote when they overrode its tier or skipped its process. */
@@ -39,6 +40,9 @@ const LISTED = 6;
 
 const countOf = <T>(items: readonly T[], test: (item: T) => boolean) => items.filter(test).length;
 
+/** Accuracy is about the classifier: a tier that someone had to override was wrong, however well it then fitted. */
+const wasRight = ({ ratedTier, detectedTier }: ReviewedTask) => ratedTier === detectedTier;
+
 function accuracyOf(right: number, rated: number): Accuracy {
   return { rated, right, value: share(right, rated), interval: wilsonInterval(right, rated) };
 }
@@ -57,7 +61,7 @@ function confidenceBands(judged: readonly ReviewedTask[]): Evidence['confidence'
     const band = judged.filter(({ confidence }) => confidence >= from && confidence < (next ?? Infinity));
     if (band.length === 0) return [];
     const stated = sumOf(band, (task) => task.confidence) / band.length;
-    const observed = countOf(band, (task) => task.rightTier === task.detectedTier) / band.length;
+    const observed = countOf(band, wasRight) / band.length;
     return [{ from, to: next ?? 1, tasks: band.length, stated, observed }];
   });
 }
@@ -81,9 +85,7 @@ function mistakesOf(tasks: readonly ReviewedTask[], patterns: Pattern[]): Mistak
     patterns,
     classifierReasons: commonReasons(tasks.flatMap(supporting).map(generalReason)),
     peopleReasons: commonReasons(tasks.map(({ givenReason }) => givenReason)),
-    examples: tasks
-      .slice(0, LISTED)
-      .map((task) => exampleOf(task, task.detectedTier, task.rightTier ?? task.tier)),
+    examples: tasks.map((task) => exampleOf(task, task.detectedTier, task.rightTier ?? task.tier)),
   };
 }
 
@@ -91,22 +93,19 @@ function mistakesOf(tasks: readonly ReviewedTask[], patterns: Pattern[]): Mistak
 export function gatherEvidence({ tasks, others, months, ...judge }: EvidenceInput): Evidence {
   const skipped = tasks.filter((task) => task.skipped);
   const followed = tasks.filter((task) => !task.skipped);
-  const judged = followed.filter(({ rightTier }) => rightTier);
-  const rated = tasks.filter(({ rating, picked }) => rating && !picked);
+  // Overrides and regressions are left out too: people only report those where the tier was wrong.
+  const rated = tasks.filter(({ ratedTier, picked }) => ratedTier && !picked);
   const patterns = findPatterns(judge, [...followed, ...others]);
   const inferred = (verdict: Rating) => countOf(tasks, (task) => task.inferred === verdict);
 
   return {
-    accuracy: accuracyOf(
-      countOf(rated, ({ rating }) => rating === 'right'),
-      rated.length,
-    ),
-    pickedRatings: countOf(tasks, ({ rating, picked }) => rating !== null && picked),
+    accuracy: accuracyOf(countOf(rated, wasRight), rated.length),
+    pickedRatings: countOf(tasks, ({ ratedTier, picked }) => ratedTier !== null && picked),
     trend: months.map(({ month, right, rated }) => ({ month, ...accuracyOf(right, rated) })),
     confusion: byTier((from) =>
-      byTier((to) => countOf(judged, (task) => task.detectedTier === from && task.rightTier === to)),
+      byTier((to) => countOf(rated, (task) => task.detectedTier === from && task.ratedTier === to)),
     ),
-    confidence: confidenceBands(judged),
+    confidence: confidenceBands(rated),
     inferred: {
       too_strict: inferred('too_strict'),
       right: inferred('right'),

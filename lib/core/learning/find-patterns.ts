@@ -15,6 +15,8 @@ type Subject = DetectedTask & { terms: Term[] };
 const FALSE_ALARMS = 0.2;
 const MIN_CASES = 2;
 const MOST_PATTERNS = 12;
+/** Where most tasks were corrected, no term could stand out among them, so they are compared as if few were. */
+const TASKS_PER_CASE = 4;
 const EXAMPLES = 5;
 
 function directionOf({ detectedTier, rightTier }: DetectedTask): Direction | null {
@@ -52,11 +54,15 @@ export function findPatterns(judge: Judge, tasks: readonly DetectedTask[]): Patt
   const patterns = DIRECTIONS.flatMap((direction) => {
     const cases = new Set(population.filter((task) => directionOf(task) === direction));
     if (cases.size < MIN_CASES) return [];
+    const countCases = (holders: Subject[]) => holders.filter((task) => cases.has(task)).length;
     const causes = findCauses({
       population,
       cases,
       minCases: MIN_CASES,
       falseAlarms: FALSE_ALARMS,
+      leastPopulation: cases.size * TASKS_PER_CASE,
+      admit: (_term, holders) =>
+        countCases(holders) / holders.length >= cases.size / population.length ? holders : [],
     });
     return causes.slice(0, MOST_PATTERNS).flatMap((cause) => toPattern(judge, direction, cause));
   });

@@ -4,7 +4,7 @@ import { keywordKey } from '../language/tokens';
 import { changeSchema, type Change } from './change';
 import { exampleSchema } from './pattern';
 
-/** With fewer rated or overridden tasks than this, a review proposes nothing. */
+/** With fewer rated or overridden tasks than this, a review finds nothing in them by itself. */
 export const MIN_LESSONS = 20;
 export const MAX_THRESHOLD_STEP = 0.1;
 
@@ -13,6 +13,12 @@ export const proposalSchema = z.object({
   rationale: z.string(),
   support: z.array(exampleSchema).describe('The tasks that it would have put right.'),
   carried: z.boolean().describe('Whether someone brought it from the override report.'),
+  fromOutcomes: z
+    .boolean()
+    .optional()
+    .describe('It rests on follow-up fixes and regressions, not on ratings.'),
+  lineExamples: z.array(z.array(exampleSchema)).optional().describe('For each line of a fitted correction.'),
+  rolledBackIn: z.int().optional().describe('The rule set version that rolled this same change back.'),
 });
 
 export type Proposal = z.infer<typeof proposalSchema>;
@@ -23,6 +29,11 @@ export function changeKey(change: Change): string {
   if ('glob' in change) return `${change.kind}:${change.glob}`;
   const target = 'tier' in change ? change.tier : change.kind;
   return `${target}:${'keyword' in change ? keywordKey(change.keyword) : ''}`;
+}
+
+/** Whether a proposal starts ticked. One that was rolled back, or that rests on hints, must be chosen. */
+export function isRecommended({ fromOutcomes, rolledBackIn }: Proposal): boolean {
+  return !fromOutcomes && rolledBackIn === undefined;
 }
 
 /** A rejected proposal stays away until a task supports it that did not before. */

@@ -1,5 +1,6 @@
 import { sumOf } from '../numbers';
 import { plural } from '../text';
+import { weigh as weighAsShipped } from '../tiers/classify';
 import { TIERS, type Tier } from '../tiers/tier';
 import type { BriefVerdict } from '../tiers/verdict';
 import { findCauses, SMALLEST_POPULATION } from './causes';
@@ -7,6 +8,8 @@ import { applyChanges, type Change } from './change';
 import { exampleOf, type PastTask } from './history';
 import { MIN_SUPPORT } from './pattern';
 import { changeKey, hasNewEvidence, MIN_LESSONS, type Proposal } from './proposal';
+import { proposeCorrection, type Weigher } from './propose-correction';
+import { proposeFromOutcomes, type Outcome } from './propose-from-outcomes';
 import { proposeThreshold } from './propose-threshold';
 import { suggestChange, type Judge } from './suggest';
 import { termRarity, termsOf, type Term } from './terms';
@@ -17,6 +20,9 @@ export interface ProposalInput extends Judge {
   /** Changes that someone brought from the override report. They need support, but no statistical proof. */
   carried?: readonly Change[];
   rejected?: readonly Proposal[];
+  outcomes?: readonly Outcome[];
+  /** Must use the same weights as `classify`. */
+  weigh?: Weigher;
 }
 
 type JudgedTask = PastTask & { verdict: BriefVerdict; terms: Term[] };
@@ -105,28 +111,38 @@ function proposeForTier(
   return causes.flatMap(({ term }) => proposals.get(term.key) ?? []);
 }
 
-/** The rule changes that a team's corrections justify under its current rules. */
-export function propose({ tasks, carried = [], rejected = [], ...judge }: ProposalInput): Proposal[] {
-  if (tasks.filter(({ rightTier }) => rightTier).length < MIN_LESSONS) return [];
+/** What the corrections show without anyone pointing at it. `brought` explains some of them already. */
+function discover(judge: Judge, weigh: Weigher, judged: JudgedTask[], brought: Proposal[]): Proposal[] {
+  const wrong = judged.filter(({ rightTier, verdict }) => rightTier && rightTier !== verdict.tier);
+  const wanted = TIERS.filter(
+    (tier) => wrong.filter(({ rightTier }) => rightTier === tier).length >= MIN_SUPPORT,
+  );
+  const found = wanted.flatMap((tier) => proposeForTier(judge, judged, tier, FALSE_ALARMS / wanted.length));
+  const explained = new Set([...brought, ...found].flatMap(({ support }) => support.map(({ id }) => id)));
+  const rest = judged.filter(({ id }) => !explained.has(id));
+  const correction = proposeCorrection(weigh, judge.rules, rest);
+  // A correction moves every confidence, so the threshold waits for the next review.
+  return [
+    ...found,
+    ...(correction.length ? correction : proposeThreshold(judge.rules.confirmationThreshold, rest)),
+  ];
+}
+
+/** The rule changes that a team's corrections and outcomes justify under its current rules. */
+export function propose(input: ProposalInput): Proposal[] {
+  const { tasks, carried = [], rejected = [], outcomes = [], weigh = weighAsShipped, ...judge } = input;
   const judged = tasks.map((task) => ({
     ...task,
     verdict: judge.classify(task, judge.rules),
     terms: termsOf(task),
   }));
-  const wrong = judged.filter(({ rightTier, verdict }) => rightTier && rightTier !== verdict.tier);
-  const wanted = TIERS.filter(
-    (tier) => wrong.filter(({ rightTier }) => rightTier === tier).length >= MIN_SUPPORT,
-  );
-
+  const lessons = judged.filter(({ rightTier }) => rightTier);
   const brought = carried.map((change) => toProposal(change, tryChange(judge, change, judged), true));
-  const found = wanted.flatMap((tier) => proposeForTier(judge, judged, tier, FALSE_ALARMS / wanted.length));
-  const explained = new Set([...brought, ...found].flatMap(({ support }) => support.map(({ id }) => id)));
-  const threshold = proposeThreshold(
-    judge.rules.confirmationThreshold,
-    judged.filter(({ id }) => !explained.has(id)),
-  );
-
-  const proposals = [...brought, ...found, ...threshold].filter(
+  const proposals = [
+    ...brought,
+    ...(lessons.length >= MIN_LESSONS ? discover(judge, weigh, judged, brought) : []),
+    ...proposeFromOutcomes(judge, outcomes, lessons),
+  ].filter(
     (proposal) =>
       proposal.support.length >= MIN_SUPPORT && (proposal.carried || hasNewEvidence(proposal, rejected)),
   );

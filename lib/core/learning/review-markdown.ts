@@ -1,8 +1,8 @@
 import { markdownList, markdownTable, markdownText } from '../markdown';
+import { dayOf } from '../metrics/period';
 import { plural } from '../text';
 import { TIERS } from '../tiers/tier';
-import { utcDay } from '../time';
-import { describeChange } from './change';
+import { describeChange, linesOf } from './change';
 import type { Accuracy, Evidence, Mistakes } from './evidence-schema';
 import type { Example } from './pattern';
 import type { Review, ReviewedProposal } from './review';
@@ -48,7 +48,7 @@ function accuracySection({
   return [
     '## Accuracy',
     markdownList([
-      `Rated about right: ${describeAccuracy(accuracy)}`,
+      `Detected the rated tier: ${describeAccuracy(accuracy)}`,
       `Left out, as picked for their uncertainty: ${plural(pickedRatings, 'rating')}`,
       `Inferred from signals, not rated: ${inferred.too_strict} too strict, ${inferred.right} appropriate, ${inferred.too_loose} too loose`,
     ]),
@@ -97,20 +97,33 @@ function outcomesSection({ regressions, skips }: Evidence): string[] {
   ];
 }
 
-function proposalSection({ change, edited, decision, rationale, support }: ReviewedProposal): string[] {
+function proposalSection({
+  change,
+  edited,
+  decision,
+  rationale,
+  support,
+  rolledBackIn,
+}: ReviewedProposal): string[] {
   const outcome = edited ? `accepted after an edit: ${describeChange(edited)}` : (decision ?? 'none');
   return [
     `### ${markdownText(describeChange(change))}`,
-    markdownList([`Decision: ${outcome}`, rationale]),
+    markdownList([
+      `Decision: ${outcome}`,
+      rationale,
+      ...(rolledBackIn ? [`Rolled back before, in version ${rolledBackIn}`] : []),
+      ...linesOf(edited ?? change),
+    ]),
     ...exampleTable(support),
   ];
 }
 
-function summary({ createdAt, since, baseVersion, signOff, status }: Review): string {
+function summary({ createdAt, since, baseVersion, signOff, status }: Review, timeZone: string): string {
+  const day = (instant: string) => dayOf(instant, timeZone);
   const lines = [
-    `Started on ${utcDay(createdAt)} under rule set version ${baseVersion}`,
-    since ? `Evidence since ${utcDay(since)}` : 'Evidence from the whole history',
-    signOff ? `Signed off by ${signOff.by} on ${utcDay(signOff.at)}` : `Not signed off (${status})`,
+    `Started on ${day(createdAt)} under rule set version ${baseVersion}`,
+    since ? `Evidence since ${day(since)}` : 'Evidence from the whole history',
+    signOff ? `Signed off by ${signOff.by} on ${day(signOff.at)}` : `Not signed off (${status})`,
   ];
   if (signOff)
     lines.push(
@@ -120,10 +133,10 @@ function summary({ createdAt, since, baseVersion, signOff, status }: Review): st
   return markdownList(lines);
 }
 
-export function reviewMarkdown(review: Review): string {
+export function reviewMarkdown(review: Review, timeZone: string): string {
   const blocks = [
     `# Calibration review ${review.id}`,
-    summary(review),
+    summary(review, timeZone),
     ...accuracySection(review.evidence),
     ...mistakesSection('Too strict', review.evidence.tooStrict),
     ...mistakesSection('Too loose', review.evidence.tooLoose),

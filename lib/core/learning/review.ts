@@ -39,5 +39,5 @@ export function noticeFor(lessons: number, proposals: number): string | null {
   if (proposals > 0) return null;
   if (lessons >= MIN_LESSONS)
     return 'No correction recurs clearly enough to become a rule, so nothing is proposed.';
-  return `Only ${plural(lessons, 'task has', 'tasks have')} been rated or overridden. With fewer than ${MIN_LESSONS}, nothing is proposed.`;
+  return `Only ${plural(lessons, 'task has', 'tasks have')} been rated or overridden. With fewer than ${MIN_LESSONS}, only a pattern carried over from the override report, or what a scan shows, can be proposed.`;
 }

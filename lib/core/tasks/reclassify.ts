@@ -25,6 +25,7 @@ function shapeOf({ files, omitted = { files: 0, lines: 0 } }: ReportedDiff) {
     paths: changedPaths(files),
     files: files.length + omitted.files,
     lines: changedLines(files) + omitted.lines,
+    changes: files,
   };
 }
 

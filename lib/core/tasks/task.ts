@@ -1,3 +1,4 @@
+import type { ChangedFile } from '../tiers/diff';
 import { checklistFor, type BriefInput } from '../tiers/brief/brief';
 import type { ChecklistItem, Ticks } from '../tiers/checklist';
 import type { TaskOptions } from '../tiers/options';
@@ -16,6 +17,7 @@ export interface SeenDiff {
   paths: string[];
   files: number;
   lines: number;
+  changes?: ChangedFile[];
   verdict: Verdict;
   remarks?: string[];
 }

@@ -1,3 +1,4 @@
+import { percent } from '../text';
 import { LINES } from './evidence/files';
 import type { Observation } from './observe';
 import { FUNCTION_WORDS } from '../language/function-words';
@@ -99,6 +100,13 @@ function teamWord(task: Case): Decision | undefined {
   return { tier: 'STRICT', by: 'team_word', confidence: CERTAIN, because, spans };
 }
 
+function likelyFault(task: Case): Decision | undefined {
+  const { input, rules } = task;
+  if (!rules.riskThreshold || (input.risk ?? 0) < rules.riskThreshold || scoresAsText(task)) return undefined;
+  const because = `Is ${percent(input.risk ?? 0)} likely to need a follow-up fix, and the team's limit is ${percent(rules.riskThreshold)}`;
+  return { tier: 'STRICT', by: 'risk', confidence: CERTAIN, because };
+}
+
 function missingEvidence({ seen, score }: Case): string | undefined {
   if (seen.reading.foreign) return 'The description is not in English, so its words were not read';
   if (!seen.reading.words.length) return 'There is no description';
@@ -177,6 +185,7 @@ export function chooseTier(
     criticalPath(task) ??
     textOnly(task) ??
     teamWord(task) ??
+    likelyFault(task) ??
     withFloor(task, byScore(task));
   return withFindings(task, withInstructions(task, decision));
 }
@@ -184,7 +193,7 @@ export function chooseTier(
 /** What no second opinion may go below: a team's rule, a migration, or a finding in the changed lines. */
 export function floorOf({ tier, by }: Decision, seen: Observation, rules: RuleSet): Tier | undefined {
   const migrates = tier === 'STRICT' && seen.files.some(({ kind }) => kind === 'migration');
-  if (by === 'critical_path' || by === 'team_word' || migrates) return 'STRICT';
+  if (by === 'critical_path' || by === 'team_word' || by === 'risk' || migrates) return 'STRICT';
   const floors = [
     seen.findings?.[0]?.floor,
     rules.defaultTier,

@@ -47,9 +47,10 @@ function risksOf({ tier, by }: Decision, { signals }: Score, { findings = [] }: 
   return RISKS.filter((risk) => seen.includes(risk));
 }
 
-function weigh(input: ClassifierInput, rules: RuleSet, weights: Weights) {
-  const seen = observe(input, teamRules(rules));
-  const score = scoreOf(seen, weights);
+export function weigh(input: ClassifierInput, rules: RuleSet, weights: Weights = shippedWeights) {
+  const team = teamRules(rules);
+  const seen = observe(input, team);
+  const score = scoreOf(seen, weights, team.correctionsFor(seen));
   const decision = chooseTier(input, seen, score, rules);
   const confidence =
     decision.by === 'score' || decision.by === 'diff'
@@ -58,6 +59,9 @@ function weigh(input: ClassifierInput, rules: RuleSet, weights: Weights) {
   const requiresConfirmation = Boolean(decision.doubtful) || confidence < rules.confirmationThreshold;
   return { tier: decision.tier, confidence, requiresConfirmation, seen, score, decision };
 }
+
+/** A verdict before it is explained, with all that was seen and scored. */
+export type Weighing = ReturnType<typeof weigh>;
 
 export function createClassifier(weights: Weights): Classifier {
   const classifierVersion = `${RULES_REVISION}.${weights.id}`;
@@ -85,5 +89,4 @@ export function createClassifier(weights: Weights): Classifier {
 export const classify: Classifier = createClassifier(shippedWeights);
 
 /** The same tier and confidence without the reasons, for when thousands are only counted. */
-export const classifyBriefly: BriefClassifier = (input, rules = DEFAULT_RULES) =>
-  weigh(input, rules, shippedWeights);
+export const classifyBriefly: BriefClassifier = (input, rules = DEFAULT_RULES) => weigh(input, rules);

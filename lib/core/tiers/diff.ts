@@ -85,6 +85,8 @@ export interface DiffSubject {
   /** The paths that the tier already takes into account. */
   paths: readonly string[];
   tier: Tier;
+  /** How likely the change is to need a follow-up fix, where that is known. */
+  risk?: number;
 }
 
 export interface DiffReview {
@@ -102,7 +104,7 @@ export function reviewDiff(subject: DiffSubject, files: readonly ChangedFile[], 
   const exceeded = exceededBounds(subject.tier, files);
   const riskier = riskierPaths(files, subject.paths, rules);
 
-  let verdict = classify(changeInput(subject.text, files), rules);
+  let verdict = classify({ ...changeInput(subject.text, files), risk: subject.risk }, rules);
   let tier = subject.tier;
   if (exceeded) {
     const byPaths = classify(changeInput(NEUTRAL_TEXT, files), rules);
@@ -117,10 +119,12 @@ export function reviewDiff(subject: DiffSubject, files: readonly ChangedFile[], 
   if (surprises.length > 0) tier = 'STRICT';
   const raising = (verdict.findings ?? []).filter(({ floor }) => isStricter(floor, subject.tier));
   tier = raising.reduce((highest, { floor }) => stricterOf(highest, floor), tier);
+  if (verdict.decidedBy === 'risk') tier = 'STRICT';
   const risks = [...new Set([...verdict.risks, ...surprises])];
   if (tier === subject.tier) return { verdict, tier, risks, why: [] };
 
   const why = raising.slice(0, 3).map(({ message, file, line }) => `${message}: ${file}:${line}.`);
+  if (verdict.decidedBy === 'risk') why.push(`${verdict.reasons[0]?.message}.`);
   if (exceeded) why.push(exceeded);
   if (riskier.length > 0) why.push(`It touches riskier paths than were declared: ${someOf(riskier)}.`);
   return { verdict, tier, risks, why };

@@ -59,7 +59,9 @@ function signalReasons({ reading }: Observation, score: Score): Reason[] {
     const weight = toHundredths(
       lean(weighed.row, TIERS.indexOf(weighed.signal.tier)) * (weighed.amount ?? 1),
     );
-    if (weight >= LEAST_SIGNAL_WEIGHT) reasons.push(signalReason(reading, weighed, weight));
+    // A team's correction may also speak against a tier.
+    const matters = weighed.signal.prior < 0 ? weight <= -LEAST_SIGNAL_WEIGHT : weight >= LEAST_SIGNAL_WEIGHT;
+    if (matters) reasons.push(signalReason(reading, weighed, weight));
   }
   return reasons;
 }
@@ -140,11 +142,11 @@ function withoutRepeats(reasons: Reason[]): Reason[] {
 
 /** The rule that decided, then what spoke for the verdict, then what spoke against it. */
 export function explain(seen: Observation, score: Score, decision: Decision): Reason[] {
-  const supports = (reason: Reason) => Number(reason.tier === decision.tier);
+  const supports = (reason: Reason) => Number((reason.tier === decision.tier) === reason.weight >= 0);
   const inOrder = (one: Reason, other: Reason) =>
-    supports(other) - supports(one) || other.weight - one.weight;
+    supports(other) - supports(one) || Math.abs(other.weight) - Math.abs(one.weight);
   const signals = signalReasons(seen, score).sort(inOrder);
-  const support = sumOf(signals, (reason) => supports(reason) * reason.weight);
+  const support = sumOf(signals, (reason) => supports(reason) * Math.abs(reason.weight));
   const words = support < CONVINCING_WEIGHT ? wordReasons(seen, score).filter(supports) : [];
   const evidence = withoutRepeats(signals.concat(words)).sort(inOrder).slice(0, MOST_REASONS);
   const found = findingReasons(seen);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { expandBraces, MAX_GLOB_ALTERNATIVES } from '../glob';
-import { DEFAULT_RULES, type RuleSet } from './rule-set';
+import { CORRECTION_TARGETS, DEFAULT_RULES, type RuleSet } from './rule-set';
 import { TIERS } from './tier';
 import { splitWords } from '../language/tokens';
 
@@ -32,6 +32,19 @@ const criticalPathSchema = z
 
 const keywords = z.array(keywordSchema).max(1000).default([]);
 
+export const correctionsSchema = z
+  .array(
+    z.object({
+      on: z.enum(CORRECTION_TARGETS),
+      name: z.string().max(300).default(''),
+      tier: tierSchema,
+      weight: z.number().min(-8).max(8),
+    }),
+  )
+  .max(100);
+
+export const riskThresholdSchema = z.number().gt(0).max(1).nullable();
+
 /** Also the `rules:` section of plumbline.yaml, where every field may be left out. */
 export const ruleSetSchema = z.strictObject({
   version: z.int().min(0).default(DEFAULT_RULES.version),
@@ -45,4 +58,6 @@ export const ruleSetSchema = z.strictObject({
   criticalPaths: z.array(criticalPathSchema).max(200).default([]),
   defaultTier: tierSchema.nullable().default(DEFAULT_RULES.defaultTier),
   confirmationThreshold: z.number().min(0).max(1).default(DEFAULT_RULES.confirmationThreshold),
+  corrections: correctionsSchema.optional(),
+  riskThreshold: riskThresholdSchema.optional(),
 }) satisfies z.ZodType<RuleSet>;

@@ -75,7 +75,7 @@ function wordRows({ stems, stage }: Observation, weights: Weights): Score['words
   return rows;
 }
 
-export function scoreOf(seen: Observation, weights: Weights): Score {
+export function scoreOf(seen: Observation, weights: Weights, corrections: Evidence[]): Score {
   const rows = weights[seen.stage];
   const totals = TIERS.map((_, index) => rows[BASE]?.[index] ?? 0);
   const signals: Weighed[] = [];
@@ -88,6 +88,8 @@ export function scoreOf(seen: Observation, weights: Weights): Score {
 
   const words = wordRows(seen, weights);
   words.forEach((row) => addRow(totals, row, seen.wordAmount));
+
+  corrections.forEach(weigh);
 
   // A softening word, the team's own included, never lowers a risky change.
   const risky = isRisky(totals, signals);

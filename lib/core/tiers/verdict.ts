@@ -8,6 +8,8 @@ export interface ClassifierInput {
   /** How many files changed, where `paths` does not list them all. */
   files?: number;
   lines?: number;
+  /** How likely it is to need a follow-up fix, from 0 to 1. Only a team's `riskThreshold` reads it. */
+  risk?: number;
   /** What `readDiff` found in the changed lines. */
   changes?: readonly (FileReading & { path: string; oldPath?: string; lines: number })[];
 }
@@ -33,6 +35,7 @@ export const DECIDERS = [
   'critical_path',
   'text_only',
   'team_word',
+  'risk',
   'default_tier',
   'no_evidence',
   'near_tie',

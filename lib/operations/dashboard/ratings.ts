@@ -7,9 +7,8 @@ import { periodOf, type Period, type Span } from '@/lib/core/metrics/period';
 import type { Context } from '@/lib/platform/context';
 import { cursorNumber, inTeam, toPage } from '@/lib/platform/records';
 import { operation } from '../operation';
+import { isRatedRight } from '../learning';
 import { total } from '@/lib/platform/totals';
-
-export const isRatedRight = eq(ratings.rating, 'right');
 
 export function countedRatings(
   context: Context,

@@ -1,5 +1,8 @@
+import { eq } from 'drizzle-orm';
 import { rowsBy } from '@/db/prepared';
-import { lessons, signals } from '@/db/schema';
+import { lessons, signals, type Task } from '@/db/schema';
+import { impliedTier } from '@/lib/core/learning/rating';
+import { stricterOf } from '@/lib/core/tiers/tier';
 import { inferVerdict, SIGNALS, type SignalKind } from '@/lib/core/learning/signals';
 import { SYSTEM } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
@@ -47,4 +50,12 @@ export function recordSignal(context: Context, taskId: string, kind: SignalKind)
     });
   }
   return true;
+}
+
+/** A regressed task was too loose: the tier above its own is right, unless someone has named a higher one. */
+export function learnFromRegression(context: Context, task: Task): void {
+  const named = context.db.select().from(lessons).where(eq(lessons.taskId, task.id)).get()?.rightTier;
+  updateLesson(context, task.id, {
+    rightTier: stricterOf(impliedTier(task.tier, 'too_loose'), named ?? task.tier),
+  });
 }

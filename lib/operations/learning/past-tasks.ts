@@ -2,6 +2,7 @@ import { desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import { lessons, tasks } from '@/db/schema';
 import type { DetectedTask } from '@/lib/core/learning/find-patterns';
 import type { Tier } from '@/lib/core/tiers/tier';
+import type { ClassifierInput } from '@/lib/core/tiers/verdict';
 import type { Context } from '@/lib/platform/context';
 import { inTeam } from '@/lib/platform/records';
 
@@ -21,6 +22,8 @@ export const pastTaskColumns = {
   paths: sql<string>`coalesce(${fromDiff('paths')}, ${tasks.paths})`,
   files: sql<number | null>`coalesce(${fromDiff('files')}, ${tasks.files})`,
   lines: sql<number | null>`coalesce(${fromDiff('lines')}, ${tasks.lines})`,
+  changes: sql<string | null>`coalesce(${fromDiff('changes')}, ${tasks.fileReadings})`,
+  risk: sql<number | null>`(select max(risk) from changes where task_id = ${tasks}.id)`,
 };
 
 /** For reading thousands of tasks in one go, where a few very long descriptions would cost more than all others. */
@@ -33,10 +36,22 @@ interface Row {
   paths: string;
   files: number | null;
   lines: number | null;
+  changes: string | null;
+  risk: number | null;
   rightTier?: Tier | null;
 }
 
-export function toPastTask({ id, text, detectedTier, paths, files, lines, rightTier = null }: Row) {
+export function toPastTask({
+  id,
+  text,
+  detectedTier,
+  paths,
+  files,
+  lines,
+  changes,
+  risk,
+  rightTier = null,
+}: Row) {
   return {
     id,
     text,
@@ -45,6 +60,8 @@ export function toPastTask({ id, text, detectedTier, paths, files, lines, rightT
     paths: JSON.parse(paths) as string[],
     files: files ?? undefined,
     lines: lines ?? undefined,
+    changes: changes ? (JSON.parse(changes) as ClassifierInput['changes']) : undefined,
+    risk: risk ?? undefined,
   };
 }
 

@@ -1,10 +1,11 @@
-import { desc, eq } from 'drizzle-orm';
+import { desc, eq, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import { inboxItems, ratings, type Task } from '@/db/schema';
 import * as contracts from '@/lib/contracts/learning/ratings';
 import { RATING_LABELS, rightTierOf } from '@/lib/core/learning/rating';
 import { inferVerdict, SIGNALS } from '@/lib/core/learning/signals';
 import { taskPath } from '@/lib/core/pages';
+import { Problem } from '@/lib/core/problem';
 import { excerpt } from '@/lib/core/text';
 import { classify } from '@/lib/core/tiers/classify';
 import { authorOf } from '@/lib/platform/actor';
@@ -14,11 +15,14 @@ import { closeInbox, isOpen, notify } from '@/lib/platform/inbox';
 import { inTeam, newRow } from '@/lib/platform/records';
 import { operation } from '../operation';
 import { loadTask } from '../tasks';
-import { recordSignal, signalsOf, updateLesson } from './lessons';
+import { learnFromRegression, recordSignal, signalsOf, updateLesson } from './lessons';
 import { currentRules } from '../policy';
 
 /** Older requests leave the inbox, so that ratings never bury what holds up work. They stay in the queue. */
 const REQUESTS_IN_INBOX = 3;
+
+/** The one meaning of accuracy: the classifier detected the tier that the rating calls right. */
+export const isRatedRight = sql<boolean>`${ratings}.right_tier = (select detected_tier from tasks where id = ${ratings}.task_id)`;
 
 function ratingOf(context: Context, task: Task) {
   return context.db.select().from(ratings).where(eq(ratings.taskId, task.id)).get();
@@ -108,9 +112,28 @@ function rate(context: Context, input: z.output<typeof contracts.rateTask.input>
   return feedbackOn(context, task);
 }
 
+const withdraw = operation(contracts.withdrawRating, (context, { id }) => {
+  const task = loadTask(context, id);
+  const earlier = ratingOf(context, task);
+  if (earlier && earlier.ratedBy.id !== authorOf(context.actor).id) {
+    throw new Problem(
+      'forbidden',
+      `The rating of ${id} is ${earlier.ratedBy.name}'s. You can replace it with your own.`,
+    );
+  }
+  context.db.delete(ratings).where(eq(ratings.taskId, task.id)).run();
+  if (earlier?.rating) {
+    updateLesson(context, task.id, { rightTier: task.overridden ? task.tier : null });
+    if (task.regressedAt) learnFromRegression(context, task);
+    record(context, 'feedback.withdrawn', { subjectId: task.id, summary: 'withdrew the rating' });
+  }
+  return feedbackOn(context, task);
+});
+
 export const ratingOperations = [
   operation(contracts.rateTask, rate),
   operation(contracts.relayRating, (context, input) => rate(context, { ...input, picked: false })),
+  withdraw,
   operation(contracts.getFeedback, (context, { id }) => feedbackOn(context, loadTask(context, id))),
   operation(contracts.reportSignal, (context, { id, kind }) => {
     const task = loadTask(context, id);

@@ -1,10 +1,8 @@
 import { and, desc, eq, gte, lt, sql } from 'drizzle-orm';
 import { oncePerDatabase } from '@/db/prepared';
-import { lessons, tasks, type Task } from '@/db/schema';
-import { impliedTier } from '@/lib/core/learning/rating';
+import { tasks, type Task } from '@/db/schema';
 import { paceSignal, RETRY_WINDOW } from '@/lib/core/learning/signals';
 import { afterDone } from '@/lib/core/learning/trust';
-import { stricterOf } from '@/lib/core/tiers/tier';
 import { keywordKey } from '@/lib/core/language/tokens';
 import { after } from '@/lib/core/time';
 import { on } from '@/lib/platform/audit';
@@ -12,7 +10,7 @@ import type { Context } from '@/lib/platform/context';
 import { inTeam } from '@/lib/platform/records';
 import { loadTask } from '../tasks';
 import { countTask, lookForPatternsSoon } from './cycle';
-import { recordSignal, signalsOf, updateLesson } from './lessons';
+import { learnFromRegression, recordSignal, signalsOf, updateLesson } from './lessons';
 import { isWorked } from './past-tasks';
 import { askForRating } from './ratings';
 import { countRegression, updateRecord } from '../policy';
@@ -69,14 +67,6 @@ function noticePace(context: Context, task: Task): void {
     usual.map(({ taskMs }) => taskMs),
   );
   if (signal) recordSignal(context, task.id, signal);
-}
-
-/** A regressed task was too loose: the tier above its own is right, unless someone has named a higher one. */
-function learnFromRegression(context: Context, task: Task): void {
-  const named = context.db.select().from(lessons).where(eq(lessons.taskId, task.id)).get()?.rightTier;
-  updateLesson(context, task.id, {
-    rightTier: stricterOf(impliedTier(task.tier, 'too_loose'), named ?? task.tier),
-  });
 }
 
 export const learningReactions = [

@@ -35,7 +35,7 @@ export const readCalibrationOperations = [
     return {
       filename: `calibration-${review.id}.md`,
       mediaType: 'text/markdown',
-      content: `${reviewMarkdown(review)}\n${habitsMarkdown(approvalHabits(context, review.since, review.createdAt))}`,
+      content: `${reviewMarkdown(review, context.team.timeZone)}\n${habitsMarkdown(approvalHabits(context, review.since, review.createdAt))}`,
     };
   }),
 ];

@@ -11,6 +11,7 @@ import type { Instant } from '@/lib/core/time';
 import type { Context } from '@/lib/platform/context';
 import { inTeam } from '@/lib/platform/records';
 import { briefTaskColumns, toPastTask } from './past-tasks';
+import { isRatedRight } from './ratings';
 import { currentJudge } from '../policy';
 
 const MONTHS_IN_TREND = 6;
@@ -37,7 +38,7 @@ function reviewedTasks(context: Context, since: Instant | null): ReviewedTask[] 
       rightTier,
       inferred,
       givenReason,
-      rating: ratings.rating,
+      ratedTier: ratings.rightTier,
       picked: ratings.picked,
     })
     .from(lessons)
@@ -73,7 +74,7 @@ function monthlyRatings(context: Context) {
       lt(ratings.createdAt, instant(addMonths(start, 1))),
     ];
     const [counts] = context.db
-      .select({ rated: count(), right: count(sql`nullif(${ratings.rating} = 'right', 0)`) })
+      .select({ rated: count(), right: count(sql`nullif(${isRatedRight}, 0)`) })
       .from(ratings)
       .where(inTeam(context, ratings, ...inMonth, eq(ratings.picked, false), isNotNull(ratings.rating)))
       .all();

@@ -4,7 +4,7 @@ import { settingsOperations } from '../settings';
 import { ruleOperations } from './rules';
 import { trustOperation } from './trust';
 
-export { currentJudge, currentRules, publishRules } from './rule-sets';
+export { currentJudge, currentRules, enteredRules, rolledBackChanges, publishRules } from './rule-sets';
 export { countRegression, privilegesOf, updateRecord } from './trust';
 
 /** The rule set in force and each member's trust. Tasks read them, and learning changes them. */

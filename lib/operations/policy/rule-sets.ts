@@ -3,7 +3,13 @@ import { oncePerDatabase } from '@/db/prepared';
 import { ruleSets } from '@/db/schema';
 import { parseInput } from '@/lib/contracts/parse';
 import { describeChange } from '@/lib/core/learning/change';
-import { compareRules, tidyRules } from '@/lib/core/learning/compare-rules';
+import {
+  compareRules,
+  requireOneTierEach,
+  separatePaths,
+  tidyRules,
+} from '@/lib/core/learning/compare-rules';
+import { changeKey } from '@/lib/core/learning/proposal';
 import type { Judge } from '@/lib/core/learning/suggest';
 import { excerpt } from '@/lib/core/text';
 import { classifyBriefly } from '@/lib/core/tiers/classify';
@@ -55,6 +61,36 @@ export function rulesAt(context: Context, version: number): RuleSet {
     .get();
   if (!row) throw notFound('rule set version', String(version));
   return tidyRules(row.rules);
+}
+
+/** By `changeKey`, the changes that a roll-back undid, each with the latest version that did so. */
+export function rolledBackChanges(context: Context): Map<string, number> {
+  const rollBacks = context.db
+    .select({ version: ruleSets.version })
+    .from(ruleSets)
+    .where(inTeam(context, ruleSets, eq(ruleSets.source, 'rollback')))
+    .orderBy(ruleSets.version)
+    .all();
+  return new Map(
+    rollBacks.flatMap(({ version }) =>
+      compareRules(rulesAt(context, version), rulesAt(context, version - 1)).map((change) => [
+        changeKey(change),
+        version,
+      ]),
+    ),
+  );
+}
+
+/** Rules as someone entered them. What only a review sets stays, unless they name it. */
+export function enteredRules(current: RuleSet, entered: RuleSet): RuleSet {
+  requireOneTierEach(entered);
+  const { corrections = current.corrections, riskThreshold = current.riskThreshold } = entered;
+  return {
+    ...entered,
+    corrections,
+    riskThreshold,
+    criticalPaths: separatePaths(entered.criticalPaths, current.criticalPaths),
+  };
 }
 
 /** Makes these rules the next version. If they are the same as those in force, it does nothing and gives null. */

@@ -1,10 +1,10 @@
 import { ruleSets } from '@/db/schema';
 import * as contracts from '@/lib/contracts/learning/rules';
-import { compareRules, requireOneTierEach } from '@/lib/core/learning/compare-rules';
+import { compareRules } from '@/lib/core/learning/compare-rules';
 import { Problem } from '@/lib/core/problem';
 import { pageRecords, requireVersion } from '@/lib/platform/records';
 import { operation } from '../operation';
-import { currentRules, publishRules, rulesAt } from './rule-sets';
+import { currentRules, enteredRules, publishRules, rulesAt } from './rule-sets';
 
 export const ruleOperations = [
   operation(contracts.getRules, currentRules),
@@ -27,8 +27,7 @@ export const ruleOperations = [
   operation(contracts.saveRules, (context, { rules, note }) => {
     const current = currentRules(context);
     requireVersion('the rules', current.version, rules.version);
-    requireOneTierEach(rules);
-    return publishRules(context, rules, { source: 'settings', note }) ?? current;
+    return publishRules(context, enteredRules(current, rules), { source: 'settings', note }) ?? current;
   }),
 
   operation(contracts.rollBackRules, (context, { version, currentVersion, note }) => {

@@ -80,6 +80,7 @@ export function classifiedColumns(input: NewTask, verdict: Verdict) {
   return {
     files,
     lines,
+    fileReadings: input.changes,
     repository,
     branch,
     pullRequest,

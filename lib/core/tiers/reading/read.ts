@@ -74,7 +74,6 @@ function readWords(text: string, team: TeamRules): Word[] {
 /** `subjects` are words to pass over, because they only name what the files are about. */
 export function read(text: string, team: TeamRules, subjects: string[]): Reading {
   const words = readWords(text, team);
-  const whole = { from: 0, to: words.length };
   const foreign = isForeign(
     words.map((word) => word.text),
     isKnownWord,
@@ -84,7 +83,7 @@ export function read(text: string, team: TeamRules, subjects: string[]): Reading
   const clauses = foreign ? [] : splitClauses(text, words, first);
   const asides = new Set(findAsides(clauses, words));
   const quotes = findQuotes(text, words);
-  const teamHits = team.keywords.within(words, whole);
+  const teamHits = team.findKeywords(text, words);
 
   const muted = words.map((word) => foreign || subjects.includes(word.text));
   const silenced = [
@@ -92,7 +91,7 @@ export function read(text: string, team: TeamRules, subjects: string[]): Reading
     ...findPackageName(text, words),
     ...asides,
     ...teamHits,
-    ...team.dropped.within(words, whole),
+    ...team.findDropped(text, words),
   ];
   for (const { from, to } of silenced) muted.fill(true, from, to);
 

@@ -5,6 +5,8 @@ import { MONEY_SIGNALS } from './money';
 import { ORDINARY_SIGNALS } from './ordinary';
 import { REACH_SIGNALS } from './reach';
 import { SECURITY_SIGNALS } from './security';
+import { LINE_SIGNALS, PATH_SIGNALS, SENTENCE_SIGNALS } from './shape';
+import type { Signal } from './signal';
 
 export const TERM_SIGNALS = [
   ...SECURITY_SIGNALS,
@@ -14,4 +16,11 @@ export const TERM_SIGNALS = [
   ...ORDINARY_SIGNALS,
   ...LIGHT_SIGNALS,
   ...EXEMPT_SIGNALS,
+];
+
+export const SIGNALS: Signal[] = [
+  ...TERM_SIGNALS,
+  ...Object.values(SENTENCE_SIGNALS),
+  ...Object.values(PATH_SIGNALS),
+  ...Object.values(LINE_SIGNALS),
 ];

@@ -7,6 +7,8 @@ export interface Feature {
   sparsity?: number;
   /** The tier that it must speak for, by at least `least` over every other. */
   leans?: { tier: number; prior: number; least: number };
+  /** The one tier whose score it may move. */
+  only?: number;
   /** Another feature that it should resemble. */
   twin?: { of: Feature; penalty: number };
 }
@@ -14,6 +16,8 @@ export interface Feature {
 export interface Sample {
   tier: number;
   emphasis: number;
+  /** The scores that the features add to, by tier. */
+  start?: readonly number[];
   values: { feature: Feature; amount: number }[];
 }
 
@@ -34,10 +38,10 @@ const FIRST_STEP = 0.15;
 const odds = new Float64Array(TIERS.length);
 
 /** Runs for every example in every round, so it allocates nothing. */
-function addErrorSlopes(rows: { cells: Cell[]; amount: number }[], { tier, emphasis }: Sample): void {
+function addErrorSlopes(rows: { cells: Cell[]; amount: number }[], { tier, emphasis, start }: Sample): void {
   let total = 0;
   for (let index = 0; index < odds.length; index++) {
-    let score = 0;
+    let score = start?.[index] ?? 0;
     for (const { cells, amount } of rows) score += (cells[index]?.weight ?? 0) * amount;
     total += odds[index] = Math.exp(score);
   }
@@ -83,7 +87,7 @@ function keepLeaning(cells: Cell[], { tier, least }: NonNullable<Feature['leans'
 }
 
 /** Multinomial logistic regression by full-batch gradient descent. Returns each feature's weights by tier. */
-export function fit(features: Feature[], samples: Sample[]): (feature: Feature) => number[] {
+export function fit(features: Feature[], samples: Sample[], rounds = ROUNDS): (feature: Feature) => number[] {
   const startingCells = ({ leans }: Feature) =>
     TIERS.map((_, index): Cell => {
       const prior = leans?.tier === index ? leans.prior : 0;
@@ -96,12 +100,14 @@ export function fit(features: Feature[], samples: Sample[]): (feature: Feature) 
     rows: sample.values.map(({ feature, amount }) => ({ cells: cellsOf(feature), amount })),
   }));
 
-  for (let round = 1; round <= ROUNDS; round++) {
+  for (let round = 1; round <= rounds; round++) {
     for (const { rows, sample } of prepared) addErrorSlopes(rows, sample);
     for (const feature of features) addPenaltySlopes(feature, cellsOf);
-    const step = FIRST_STEP * (1 - round / (ROUNDS + 1));
+    const step = FIRST_STEP * (1 - round / (rounds + 1));
     for (const [feature, row] of cells) {
-      for (const cell of row) descend(cell, step, round, feature.sparsity);
+      row.forEach((cell, tier) => {
+        if ((feature.only ?? tier) === tier) descend(cell, step, round, feature.sparsity);
+      });
       if (feature.leans) keepLeaning(row, feature.leans);
     }
   }

@@ -3,10 +3,11 @@ import { expect, it } from 'vitest';
 import { classify, createClassifier } from '../classify';
 import { evaluate, judge } from '../evaluate';
 import { TIERS } from '../tier';
+import { SIGNALS } from '../signals';
 import { LINE_SIGNALS } from '../signals/shape';
 import { STAGES } from '../weights';
 import shipped from '../weights.json';
-import { SIGNALS, train } from './train';
+import { train } from './train';
 
 const things = ['north', 'south', 'east', 'west', 'middle', 'outer'];
 const examples = things.flatMap((thing) => [

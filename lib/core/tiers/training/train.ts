@@ -2,9 +2,8 @@ import type { Example } from '../example';
 import { observe, type Observation } from '../observe';
 import { wordSet } from '../../language/phrases';
 import { DEFAULT_RULES } from '../rule-set';
-import { TERM_SIGNALS } from '../signals';
-import { LINE_SIGNALS, PATH_SIGNALS, SENTENCE_SIGNALS } from '../signals/shape';
-import type { Signal } from '../signals/signal';
+import { SIGNALS } from '../signals';
+import { LINE_SIGNALS } from '../signals/shape';
 import { teamRules } from '../team-rules';
 import { TIERS } from '../tier';
 import { BASE, STAGES, type Row, type Weights } from '../weights';
@@ -40,13 +39,6 @@ const FIRM = wordSet(
 
 /** A commit's paths were not chosen as a scope, so they cannot teach what declaring one means. */
 const DECLARED = wordSet('declared_risk wide_scope vague_scope');
-
-export const SIGNALS: Signal[] = [
-  ...TERM_SIGNALS,
-  ...Object.values(SENTENCE_SIGNALS),
-  ...Object.values(PATH_SIGNALS),
-  ...Object.values(LINE_SIGNALS),
-];
 
 interface Observed {
   example: Example;

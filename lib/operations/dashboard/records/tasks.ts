@@ -3,7 +3,8 @@ import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { checkRuns, ratings, tasks } from '@/db/schema';
 import { taskPath } from '@/lib/core/pages';
 import { isWorked } from '../../learning';
-import { countedRatings, isRatedRight } from '../ratings';
+import { countedRatings } from '../ratings';
+import { isRatedRight } from '../../learning';
 import { fromTable, type Request, type Source } from './source';
 
 // These say of single rows what db/roll-ups.ts sums by day.
