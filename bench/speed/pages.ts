@@ -19,8 +19,8 @@ const GUEST_LIMIT_KB = 200;
 
 /** The large parts, each known by a string that survives minifying. */
 const HEAVY = {
-  playbooks: /wordsThatSettle|playbookId:"/,
-  weights: /"bias":|bias:\[/,
+  playbooks: /precedence"?:\s*[\d"]/,
+  weights: /"played_down":\[/,
   charts: /recharts-wrapper/,
 };
 type Heavy = keyof typeof HEAVY;

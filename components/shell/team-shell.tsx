@@ -4,6 +4,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { leave } from '@/components/accounts/session';
 import { loadFormDialog } from '@/components/ui/form-dialog';
 import { QueryPanel } from '@/components/ui/query-panel';
+import { loadToasts } from '@/components/ui/toast';
 import { useHotkeys } from '@/components/ui/use-hotkeys';
 import { useRead } from '@/lib/client/reads';
 import { getAccount } from '@/lib/contracts/teams/accounts';
@@ -26,7 +27,7 @@ export function TeamShell({ children }: { children: ReactNode }) {
   const account = useRead(getAccount, {}).data;
   const [searching, setSearching] = useState(false);
   // Ahead of the first click, which would try again.
-  useEffect(() => void loadFormDialog().catch(() => {}), []);
+  useEffect(() => void Promise.allSettled([loadFormDialog(), loadToasts()]), []);
   useHotkeys({ 'mod+k': () => setSearching(!searching) });
   useOwnTimeZone(viewer.data);
   if (!viewer.data) return <QueryPanel query={viewer}>{() => null}</QueryPanel>;
