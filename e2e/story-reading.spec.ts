@@ -27,7 +27,7 @@ test('the reading comes first, is corrected in a click, and returns after two "d
   await press(card, 'Remove the playbook Notification');
   await expect(card).toContainText('None');
   await card.getByRole('radio', { name: 'CLI' }).click();
-  await expect(questionForms(page).filter({ hasText: 'Which commands does it cover' })).toBeVisible();
+  await expect(questionForms(page).filter({ hasText: 'What exactly would someone type' })).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 
   await page.getByRole('tab', { name: 'Document' }).click();

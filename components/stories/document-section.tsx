@@ -73,7 +73,7 @@ function SectionActions({ storyId: id, section: { heading, body, overridden } }:
       <FormDialog
         wide
         title={`Edit “${heading}” by hand`}
-        description="Your text replaces this section and survives later answers. It changes neither the score nor the tasks."
+        description="Your text replaces this section and survives later answers. It changes neither the score nor the tasks, but a ready story needs a new yes."
         trigger={
           <Button size="icon" variant="ghost" aria-label={`Edit ${heading} by hand`}>
             <Pencil />

@@ -117,7 +117,8 @@ export function assess(input: AssessInput): Assessment {
   const history = {
     traits,
     openedTraits: [...opened.keys()],
-    asksSurface: reading.surface === null ? reading.type !== 'research' : where !== undefined,
+    asksSurface:
+      reading.surface === null ? !['research', 'refactoring'].includes(reading.type) : where !== undefined,
     asked: input.asked ?? [],
     answeredIds: new Set([...idsOf((kind) => !WORDLESS.includes(kind)), ...(input.conflicts ?? [])]),
     settlingIds: idsOf((kind) => kind === 'concrete'),

@@ -66,13 +66,13 @@ function surfaceQuestion({ likelySurfaces }: Analysis): Candidate {
 }
 
 /** Only a term in what is wanted needs a meaning, and a size or a speed has one if a figure stands elsewhere. */
-function vagueTerms({ vague, statements, playbooks }: Analysis): Candidate[] {
+function vagueTerms({ vague, statements, playbooks, reading }: Analysis): Candidate[] {
   const hasFigure = statements.some(({ terms }) => matches(terms, ['#wish & #measure']));
   const isMeasured = (kind: VagueKindId) =>
     (hasFigure && /amount|speed|time/.test(kind)) ||
     (kind === 'speed' && playbooks.some(({ id }) => id === 'speed'));
   return (Object.keys(VAGUE_KINDS) as VagueKindId[])
-    .filter((kind) => kind !== 'obligation' && !isMeasured(kind))
+    .filter((kind) => kind !== 'obligation' && !isMeasured(kind) && reading.type !== 'research')
     .flatMap((kind): Candidate[] => {
       const uses = vague.filter(
         (use) => use.kind === kind && !use.isInGoal && use.passage.terms.has('#wish'),

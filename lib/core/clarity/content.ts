@@ -26,6 +26,9 @@ function wordsOf(source: Source, { passages }: Analysis): string {
     : source.text;
 }
 
+const isWanted = (source: Source, { passages }: Analysis) =>
+  passages.some(({ start, stance }) => 'start' in source && start === source.start && stance === 'wanted');
+
 type Placed = Statement & { dimension: DimensionId };
 
 /** The request's words on each facet. */
@@ -43,7 +46,7 @@ function quotesOf({ item, evidence }: Outcome, analysis: Analysis): Placed[] {
           facetId: id,
           source: 'passage',
           dimension,
-          ...(item.background && { background: true }),
+          ...((item.background || !isWanted(source, analysis)) && { background: true }),
         };
       });
   });

@@ -2,7 +2,7 @@ import { isMeasure } from './words';
 import { isNumber } from '../language/quantities/numbers';
 import { tokenize, type Token } from '../language/tokens';
 import { stem } from '../language/stem';
-import { PLATFORMS, ROLES, SERVICES, TECHNOLOGIES } from './vocabulary/names';
+import { ENTITIES, PLATFORMS, ROLES, SERVICES, TECHNOLOGIES } from './vocabulary/names';
 
 /**
  * A cue says what a sentence must hold: `password & at least|#measure & !reset`. Every group between `&` must
@@ -15,6 +15,7 @@ export type Cue = string;
 export type Terms = ReadonlySet<string>;
 
 const MARKED_WORDS = Object.entries({
+  '#entity': ENTITIES,
   '#role': ROLES,
   '#service': SERVICES,
   '#technology': TECHNOLOGIES,

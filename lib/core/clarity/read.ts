@@ -1,3 +1,4 @@
+import { sumOf } from '../numbers';
 import { complexityOf, type Counts } from './complexity';
 import { matches, type Terms } from './cues';
 import type { Playbook } from './playbook';
@@ -51,6 +52,7 @@ const CONSTRAINTS = [
   'must not|shall not|never|only|without|unless|except|comply|gdpr|hipaa|wcag|pci',
 ];
 const MOST_CONSTRAINTS = 20;
+const TERSE_TOKENS = 12;
 const BARE_FAULT = ["broken|not work|doesn't work|fail|wrong|bug|issue|problem|crash|error"];
 const DETAIL = ['#number|#quote|#code|#route|#reproduce|#expected|when|if|after|instead|but|should'];
 
@@ -76,7 +78,11 @@ export function analyse(
   const said = withStances(written, type).filter(({ stance }) => stance !== 'aside');
   const isThin = type === 'bug' && isThinReport(said);
   const opening = said.find(
-    ({ kind, stance, terms }) => kind === 'sentence' && stance === 'context' && !terms.has('#environment'),
+    ({ kind, stance, terms, tokens }) =>
+      kind === 'sentence' &&
+      stance === 'context' &&
+      tokens.length > 4 &&
+      !matches(terms, ['#environment|#reproduce|#numbered']),
   );
   const passages = said.map((passage) => {
     const mark = isThin ? '#thin' : passage === opening && '#opening';
@@ -89,8 +95,9 @@ export function analyse(
     passages.filter(({ stance }) => stance !== 'excluded'),
     headline.terms,
   );
-  // With no sign of anything else, a playbook that is only about screens is a sign of one.
+  // With no sign of anything else, talk of people's records or a playbook for screens is a sign of one.
   const isForScreens = () =>
+    matches(headline.terms, ['#entity']) ||
     choosePlaybooks({ type, surface: 'screen' }, headline, []).some(
       ({ surfaces }) => surfaces?.[0] === 'screen',
     );
@@ -104,6 +111,7 @@ export function analyse(
   if (headline.terms.has('#changes')) implied.push('state');
   const marks = [
     `#type:${type}`,
+    ...(sumOf(said, ({ tokens }) => tokens.length) <= TERSE_TOKENS ? ['#terse'] : []),
     ...(playbooks.length > 0 ? ['#playbook'] : []),
     `#on:${surface}`,
     ...(isThin ? ['#thin'] : []),
@@ -112,7 +120,7 @@ export function analyse(
 
   const vague = passages.flatMap(vagueUses);
   const counts = countsOf(passages, playbooks);
-  const title = titleOf(said.length > 0 ? said : all);
+  const title = titleOf(said.length > 0 ? said : all, type === 'bug' ? null : main);
   const reading: Reading = {
     title,
     type,

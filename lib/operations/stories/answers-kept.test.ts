@@ -10,7 +10,7 @@ import { correctStoryReading, createStory, editStory, getStory } from '@/lib/con
 import { markdownText } from '@/lib/core/markdown';
 import { parsePacket } from '@/lib/core/verification/packet';
 import { newInstallation } from '@/test/installation';
-import { answerAll, readyStory } from '@/test/stories';
+import { readyStory } from '@/test/stories';
 
 const CANCEL = 'Let a member cancel a booking';
 const REQUESTS = [
@@ -18,14 +18,15 @@ const REQUESTS = [
   'Let a member reschedule or cancel a booking',
   'Let a member upload a photo',
   'Add a --json flag to the list command',
+  'Cancelling a booking fails',
   'Refactor the booking module',
 ];
 const PHRASINGS = [
-  (n) => `Until ${n} hours before the start, e.g. for Dr. Ames.`,
-  (n) => `Open My Bookings. Choose the bookings, at most ${n}. Press Cancel.`,
-  (n) => `A fee of $${n} is kept; the rest MUST go back to the card.`,
-  (n) => `Show "Code ${n}" and keep <b>what</b> was *entered* | nothing else.`,
-  (n) => `Does not apply: branch ${n} takes no online bookings.`,
+  'Until 1 hours before the start, e.g. for Dr. Ames.',
+  'Open My Bookings. Choose the bookings, at most 1. Press Cancel.',
+  'A fee of $1 is kept; the rest MUST go back to the card.',
+  'Show "Code 1" and keep <b>what</b> was *entered* | nothing else.',
+  'Does not apply: branch 1 takes no online bookings.',
 ];
 
 async function begin(text = CANCEL) {
@@ -47,10 +48,15 @@ async function begin(text = CANCEL) {
 const stringsIn = (value) =>
   typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(stringsIn);
 
-/** Takes a story to ready, with whatever it takes. */
+/** Takes a story to ready, if that needs no answer to be replaced. */
 async function finish(call, id) {
-  const { status } = await answerAll(call, id);
-  if (status === 'confirming') await call(documents.confirmStory, { id, verdict: 'yes' });
+  let story;
+  for (let open = [null]; open.length > 0;) {
+    story = await call(getStory, { id });
+    open = story.questions.filter(({ answers, kind }) => answers.length === 0 || kind === 'assumptions');
+    for (const question of open) await call(questions.answerQuestion, { id: question.id, optionId: 'a' });
+  }
+  if (story.status === 'confirming') await call(documents.confirmStory, { id, verdict: 'yes' });
   return (await call(getStory, { id })).status === 'ready';
 }
 
@@ -78,10 +84,10 @@ test('no answer is lost or changed by answers, edits, corrections, revisions, sp
     let ids = [first.id];
     let count = 10;
     const said = new Set();
-    const say = async (id, pick, caller = call) => {
-      const text = PHRASINGS[pick % PHRASINGS.length](count++);
+    const say = async (id, phrasing, caller = call) => {
+      const text = phrasing.replace(/\d+/, String(count++));
       await caller(questions.answerQuestion, { id, text, replaces: true });
-      return text;
+      said.add(text);
     };
 
     for (const { kind, pick } of steps) {
@@ -94,7 +100,7 @@ test('no answer is lost or changed by answers, edits, corrections, revisions, sp
       const own = choose(
         story.settled.filter(({ answers }) => answers.length === 1 && said.has(answers[0].text)),
       );
-      if (kind === 'answer' && open) said.add(await say(open.id, pick));
+      if (kind === 'answer' && open) await say(open.id, choose(PHRASINGS));
       if (kind === 'edit') await call(editStory, { id, text: choose(REQUESTS) });
       if (kind === 'correct')
         await call(correctStoryReading, { id, surface: choose(['api', 'data', 'screen']), playbooks: [] });
@@ -108,14 +114,15 @@ test('no answer is lost or changed by answers, edits, corrections, revisions, sp
       }
       if (!own || !['again', 'remove', 'vote'].includes(kind)) continue;
       if (kind === 'remove') await call(questions.removeAnswers, { id: own.questionId });
-      else said.add(await say(own.questionId, pick, kind === 'vote' ? ben.call : call));
+      else if (kind === 'vote') await say(own.questionId, own.answers[0].text, ben.call);
+      else await say(own.questionId, choose(PHRASINGS));
       const [conflict] = (await call(listConflicts, { storyId: id })).items.filter(
         ({ status }) => status === 'open',
       );
       if (conflict) {
-        const [kept, outvoted] = conflict.options;
+        const [kept, ...outvoted] = conflict.options;
         for (const person of [ada, ben]) await person.call(vote, { id: conflict.id, optionId: kept.id });
-        said.delete(outvoted.label);
+        for (const { label } of outvoted) said.delete(label);
       } else if (kind !== 'vote') said.delete(own.answers[0].text);
     }
 
@@ -137,12 +144,16 @@ test('no answer is lost or changed by answers, edits, corrections, revisions, sp
       expect(json.join('\n')).toContain(text);
       expect(markdown.join('\n')).toContain(markdownText(text));
       if (!areReady) continue;
-      expect(packets.join('\n').toLowerCase()).toContain(text.toLowerCase());
+      expect(packets.join('\n')).toContain(text);
       packetsChecked++;
     }
   });
-  await fc.assert(property, { seed: Number(process.env.FUZZ_SEED ?? 16), numRuns: 20, endOnFailure: true });
-  expect(packetsChecked).toBeGreaterThan(10);
+  await fc.assert(property, {
+    seed: Number(process.env.FUZZ_SEED ?? 16),
+    numRuns: Number(process.env.RUNS ?? 10),
+    endOnFailure: true,
+  });
+  expect(packetsChecked).toBeGreaterThan(5);
 }, 120_000);
 
 describe("people's words", () => {

@@ -70,10 +70,10 @@ export const BUG_BY_SURFACE: Topic[] = [
     id: 'reliance',
     dimension: 'business_rules',
     label: "Who relies on today's behaviour",
-    text: "Callers or scripts may rely on today's behaviour. Can the fix change it for everyone, or must the old way stay available?",
+    text: "Clients may rely on today's behaviour. Can the fix change it for everyone, or must the old way stay available?",
     why: "One person's bug is another's working integration.",
     cues: ['breaking|backward compatible|backwards compatible|opt in'],
-    surfaces: ['api', 'cli', 'library'],
+    surfaces: ['api'],
     unless: [CRASH, 'regression|used to|since upgrading'],
     options: [
       ['It changes for everyone, with a note in the changelog.', 'One behaviour.'],
@@ -101,6 +101,7 @@ export const BUG_BY_SURFACE: Topic[] = [
     why: 'Where nobody watches, a fault is found by its consequences.',
     cues: ['alert|monitor|a check & #wish'],
     surfaces: ['data', 'infra'],
+    when: ['silently|noticed|nobody|unnoticed|expired|for weeks|for days|#on:data'],
     options: [
       ['A check stops the run and alerts its owner.', 'Nothing wrong gets through.'],
       ['An alert tells its owner, and the run goes on.', 'Nothing is held up.'],

@@ -38,7 +38,8 @@ export const BUG: Basics = {
       text: 'What exactly happens when it goes wrong: which message, wrong value or log line?',
       why: 'The exact words usually lead straight to the line at fault.',
       background: true,
-      cues: ['#actual & !#wish', '#opening & !#reproduce|#numbered', `#reproduce & ${FAULT} & !#wish`],
+      cues: ['#actual & !#wish', '#opening', `#reproduce & ${FAULT} & !#wish`],
+      when: ['#thin'],
       options: [
         ['There is no message, and nothing in the log.', 'The search starts without a trace.'],
         ['There is an error, which can be found in the log.', 'The search starts from the log.'],
@@ -48,7 +49,7 @@ export const BUG: Basics = {
       id: 'expected',
       dimension: 'business_rules',
       label: 'Expected result',
-      text: '{Subject}: what exactly should happen instead?',
+      text: '{Subject}: what exactly should happen instead? Give one example that can become the test.',
       why: 'Without it, the error can be silenced and the result still be wrong.',
       cues: ['#wish'],
       options: [
@@ -77,7 +78,7 @@ export const BUG: Basics = {
       text: 'In which version and on which system does it happen, and did it ever work there?',
       why: 'The last good version narrows the search to a few changes.',
       background: true,
-      cues: ['#environment', '#platform|#version & !#wish|#block', 'in production|on staging|in prod'],
+      cues: ['#environment', '#platform|#version & !#wish', 'in production|on staging|in prod'],
       when: ['#thin', 'crash|freeze|hang|segfault|panic|blank|overlap|render|stopped'],
       options: [
         ['In the current version, everywhere that it was tried; it used to work.', 'Points to a change.'],
@@ -139,7 +140,13 @@ export const BUG: Basics = {
       id: 'bug.reproduction',
       label: 'Reproduction',
       text: 'The builder first reproduces the fault from the report, and asks the reporter if that fails.',
-      settles: ['action.trigger', 'input.examples', 'actor.role', 'technical.technology'],
+      settles: [
+        'action.trigger',
+        'error_handling.bug_actual',
+        'input.examples',
+        'actor.role',
+        'technical.technology',
+      ],
     },
     {
       id: 'bug.proof',

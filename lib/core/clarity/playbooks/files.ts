@@ -115,7 +115,7 @@ export const UPLOAD: Playbook = {
   id: 'upload',
   name: 'Upload',
   surfaces: ['screen', 'api'],
-  cues: ['file upload|image upload|photo upload|file attachment & !#improves'],
+  cues: ['file upload|image upload|photo upload|file attachment'],
   verbs: ['upload', 'attach'],
   act: 'upload a file',
   traits: ['files', 'state'],

@@ -5,7 +5,7 @@ export const PAYMENT: Playbook = {
   name: 'Payment',
   surfaces: ['screen', 'api'],
   cues: [
-    'add|accept|take|support|implement|with|trigger & payment|payout & !history|list|report|reminder|show|display|#improves',
+    'add|accept|take|support|implement|with|trigger & payment|payout & !history|list|report|reminder|show|display',
     'pay|charge & card|#service',
   ],
   verbs: ['pay', 'refund', 'buy', 'purchase', 'donate'],

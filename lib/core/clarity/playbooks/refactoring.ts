@@ -14,7 +14,7 @@ export const REFACTORING: Basics = {
       text: '{Subject}: which behaviour and interfaces must be exactly the same afterwards, and which may change?',
       why: 'That is the line between a refactoring and a change that breaks someone.',
       cues: [
-        'unchanged|not change|no change|no difference|without changing|same behavior|backward compatible|stay the same|identical|preserve',
+        'unchanged|behavior change|not change|no change|no difference|without changing|same behavior|backward compatible|stay the same|identical|preserve',
       ],
       recommend: true,
       options: [

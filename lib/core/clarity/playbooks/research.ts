@@ -11,7 +11,7 @@ export const RESEARCH: Basics = {
       label: 'The question',
       text: '{Subject}: which question must be answered at the end, and which decision waits for it?',
       why: 'Research without a decision behind it never ends.',
-      cues: ['#question', 'whether|which|why|should we|can we|could we|worth|if we|vs|versus'],
+      cues: ['#question', 'whether|which|why|should we|can we|could we|worth|if|vs|versus'],
       options: [
         ['Whether to go ahead at all; the answer is a yes or a no, with reasons.', 'Can stop early.'],
         ['Which of the candidates to adopt; the answer names one.', 'Each needs the same trial.'],

@@ -62,7 +62,9 @@ export const TIMED_JOB: Playbook = {
   id: 'timed_job',
   name: 'On a schedule',
   precedence: 'fallback',
-  cues: ['cron|nightly|every night|every morning|every hour|scheduled job|on a schedule & !#improves'],
+  cues: [
+    'cron|nightly|every night|every morning|every hour|scheduled job|on a schedule & !the nightly|the cron|our nightly',
+  ],
   traits: ['time', 'repeatable'],
   topics: [
     {

@@ -8,7 +8,7 @@ export const SIGN_UP: Playbook = {
   name: 'Sign-up',
   surfaces: ['screen'],
   cues: [
-    `sign up|signup|user registration|account registration|self registration & !${EVENTS}|#improves`,
+    `sign up|signup|user registration|account registration|self registration & add|implement|build|want|need|let|allow|able & !${EVENTS}`,
     `register & account|password|platform|site & !${EVENTS}|registered user`,
     'create|open & an account|new account|user account|own account & !bank|savings',
   ],

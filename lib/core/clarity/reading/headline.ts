@@ -1,5 +1,5 @@
 import { excerpt } from '@/lib/core/text';
-import { termsOf, type Terms } from '../cues';
+import { matches, termsOf, type Terms } from '../cues';
 import { BUILDERS } from '../vocabulary/names';
 import { BUILDING_VERBS, READING_VERBS } from '../vocabulary/verbs';
 import { baseVerb, singular } from '../words';
@@ -23,7 +23,7 @@ export interface Headline {
 const TITLE_LENGTH = 120;
 const MOST_SENTENCES = 3;
 const UNNAMED =
-  /^(?:requirements?(?: document)?|introduction|summary|description|overview|(?:user )?story|(?:bug|issue|problem)(?: report| description| summary)?|feature request|context|background|(?:steps |how )?to reproduce):?$/i;
+  /^(?:requirements?(?: document)?|introduction|summary|description|overview|(?:user )?story|(?:bug|issue|problem)(?: report| description| summary)?|feature request|context|background|(?:steps |how )?to reproduce|.*title.here):?$/i;
 const REASON = /^(?:so|because)$/;
 const SIDE_CLAUSE = /^(?:so|because|if|whenever|after|which|rather|instead|like)$/;
 
@@ -44,7 +44,9 @@ function marksOf(main: MainSentence | null, verb: string | null): string[] {
   const { tokens } = main.passage;
   const { form, actor } = behindMeans(tokens, main.clause);
   const isNamed =
-    actor && (isRole(tokens, actor) || (form === 'story' && /^(?:as|let|allow)$/.test(wordAt(tokens, 0))));
+    actor &&
+    wordAt(tokens, actor.to) !== 'who' &&
+    (isRole(tokens, actor) || (form === 'story' && /^(?:as|let|allow)$/.test(wordAt(tokens, 0))));
   const person = isNamed && !BUILDERS.has(singular(wordAt(tokens, actor.to - 1))) ? ['#person'] : [];
   if (!actionOf(main).act) return person;
   const changes = verb && !READING_VERBS.has(verb) && !/^(?:get|receive|use|access)$/.test(verb);
@@ -83,11 +85,21 @@ export function headlineOf(
   };
 }
 
-export function titleOf(passages: readonly Passage[]): string {
-  const named = passages.find(
-    ({ kind, text, terms }) => kind !== 'code' && !UNNAMED.test(text) && !terms.has('#section'),
+/** A heading or a first line that names the story; else what is asked for, or the first thing that is told. */
+export function titleOf(passages: readonly Passage[], main: MainSentence | null): string {
+  const named = passages.filter(
+    ({ kind, text, terms }) =>
+      kind !== 'code' && !UNNAMED.test(text) && !matches(terms, ['#section|#environment']),
   );
-  const sentence = named?.text ?? 'Untitled story';
+  const [first] = named;
+  const isHeadline =
+    first?.kind === 'heading' ||
+    (first?.start === 0 && !/[.?,]$/.test(first.text) && first.tokens.length < 16);
+  const standsAlone =
+    main?.passage.terms.has('#wish') && !/\b(?:it|them|one)\b|^(?:should|so) |:$/i.test(main.passage.text);
+  const told = named.find(({ tokens }) => tokens.length > (tokens[1]?.text === ':' ? 7 : 4));
+  const asked = standsAlone ? main?.passage : told;
+  const sentence = ((isHeadline ? first : asked) ?? first)?.text ?? 'Untitled story';
   // A long wish gives up its reason before it is cut short.
   const reason = sentence.length > TITLE_LENGTH ? sentence.search(/ so (?:that|I|we) /i) : -1;
   return excerpt(reason > 0 ? sentence.slice(0, reason) : sentence, TITLE_LENGTH).replace(/[.,]$/, '');

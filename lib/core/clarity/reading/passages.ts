@@ -114,7 +114,8 @@ function isPrompt(line: string): boolean {
 function addHeading(blocks: Block[], outline: Outline, { text, start, depth, title }: MarkdownLine): void {
   outline.enterHeading(depth, title);
   const at = start + text.indexOf(title);
-  const isSection = depth > 1 && (sectionMarks(title).length > 0 || title.endsWith('?'));
+  const isSection =
+    blocks.length > 0 || title.endsWith('?') || (sectionMarks(title).length > 0 && title.length < 25);
   const marks = [...outline.marks, ...(isSection ? ['#section'] : [])];
   if (!PROMPT.test(title)) blocks.push({ kind: 'heading', start: at, end: at + title.length, marks });
 }
@@ -142,6 +143,7 @@ function addLine(blocks: Block[], outline: Outline, plain: string, index: number
     return;
   }
   const marks = [...outline.marks, ...labelMarks, ...(number ? ['#numbered'] : [])];
+  if (bullet.trim()) marks.push('#listed');
   if (bullet.includes('[ ]')) marks.push('#unticked');
   blocks.push({ kind: 'sentence', start: index + bullet.length, end, marks });
 }
@@ -158,9 +160,12 @@ function continues(plain: string, previous: Block, start: number, body: string):
 
 const ABBREVIATION = /^(?:e\.g|i\.e|etc|vs|approx|incl|no|mr|ms|dr|\d{1,2})$/;
 
-/** Where a complaint turns into a wish, as in "it gives a 500, should be a 400", or a request into a "pls". */
+/** Where a wish and a complaint meet in one sentence: "it gives a 500, should be a 400", "add X because Y is slow". */
 const TURN =
-  /^(?:, (?:but (?:i |it |they )?)?|\S+ but (?:i |it |they )?)(?:should|expected) |^\S+ pls (?:\W+ )?\$/;
+  /^(?:, (?:(?:but|so) )?(?:i |it |they )?|\S+ but (?:i |it |they )?)(?:should|expected|please) |^, so (?:can|could|i'd|we'd|we need) |^\S+ pls (?:\W|\$)/;
+const REMARK = /^[,;] (?:they|it|it's|we|i|right now|currently|at the|now|today) |^\S+ because /;
+const OPENS_WITH_CONDITION =
+  /^(?:as|when|whenever|if|given|in|to|once|after|on|for|while|every|since|because)$/;
 
 const wordsOf = (tokens: Token[] = [], end = '') => [...tokens.map(({ lower }) => lower), end].join(' ');
 
@@ -177,7 +182,10 @@ function sentencesOf(tokens: Token[]): Token[][] {
       token.text === '?' &&
       /^(?:what happens|what if|how does|how should|q :)/.test(wordsOf(sentences.at(-1)?.slice(0, 2))) &&
       !/^(?:what|how)$/.test(next?.lower ?? '');
-    const turns = !isQuoted && index > 2 && TURN.test(wordsOf(tokens.slice(index, index + 5), '$'));
+    const sentence = sentences.at(-1) ?? [];
+    const ahead = !isQuoted && sentence.length > 3 ? wordsOf(tokens.slice(index, index + 5), '$') : '';
+    const turns =
+      TURN.test(ahead) || (REMARK.test(ahead) && !OPENS_WITH_CONDITION.test(sentence[0]?.lower ?? ''));
     if (turns || (isStop && !isAnswered && !isQuoted && next && next.start > token.end)) sentences.push([]);
   });
   return sentences;
@@ -192,10 +200,10 @@ function inlineMarks(tokens: Token[]): string[] {
 
 /** What code looks like in prose. */
 const SHAPES: Record<string, RegExp> = {
-  '#route': /\b(?:GET|POST|PUT|PATCH|DELETE) `?\/|(?:^|[ `])\/(?:api|v\d)\//,
+  '#route': /\b(?:GET|POST|PATCH|PUT)\b|DELETE `?\/|(?:^|[ `])\/(?:api|v\d)\//,
   '#flag': /(?:^|[ `])--[a-z]/,
   '#prompt': /(?:^|`)\$ \w|`[a-z][\w-]{1,30} [a-z][\w-]{1,30}[ `]/,
-  '#call': /[a-z]\(\)|`[\w.]{2,60}\(|\b[A-Z][a-z]{1,30}[A-Z]\w{1,30}\.\w/,
+  '#call': /[a-z]\(\)|`[\w.]{2,60}\(|`[A-Z]\w{1,30}\.[a-z]\w{3,30}`|\b[A-Z][a-z]{1,30}[A-Z]\w{1,30}\.\w/,
   '#version': /\bv?\d{1,4}\.\d{1,3}\.\d|\b(?:version |v)\d/i,
 };
 

@@ -1,4 +1,4 @@
-import { AUXILIARIES, MODALS, PRONOUNS } from '../../language/function-words';
+import { AUXILIARIES, FUNCTION_WORDS, MODALS, PRONOUNS } from '../../language/function-words';
 import { wordSet } from '../../language/phrases';
 import { SYSTEM_NAMES } from '../vocabulary/names';
 import { LEAD_INS } from '../vocabulary/openings';
@@ -91,7 +91,9 @@ function imperative(tokens: Tokens, start: number): Clause | null {
   if (!verb) return null;
   const isKnown = VERBS.has(word) || VERBS.has(word.replace(/^(?:re|un|de|auto|bulk|pre|rate)-?/, ''));
   const isLikely =
-    !PRONOUNS.has(word) && !/s$|ing$|ed$/.test(word) && /^(?:the|an?|all|our)$/.test(wordAt(tokens, verb.to));
+    !FUNCTION_WORDS.has(word) &&
+    !/s$|ing$|ed$|ly$/.test(word) &&
+    /^(?:the|an?|all|our)$/.test(wordAt(tokens, verb.to));
   if (!(isKnown || isLikely) || AUXILIARIES.has(word) || MODALS.has(word)) return null;
   const clause = predicate(tokens, start, 'order', null);
   // "Export button crashes" and "Search is slow" open with a noun.

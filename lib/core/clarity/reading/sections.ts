@@ -34,7 +34,8 @@ const SECTIONS: Record<string, Cue> = {
     'solution|proposal|proposed|task|goal|requirement|scope|would you like & !problem|branch|out of scope',
   '#problem': `problem|motivation|background|context|why|use case|rationale|value|purpose|today|currently|
     additional information|anything else & !solution`,
-  '#aside': 'screenshot|alternative|considered|existing request|existing issue|code of conduct|contribute',
+  '#aside':
+    'screenshot|alternative|considered|rejected|existing request|existing issue|code of conduct|contribute',
   '#excluded': 'out of scope|non goal|not in scope',
 };
 

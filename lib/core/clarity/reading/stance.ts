@@ -1,9 +1,10 @@
 import { matches } from '../cues';
 import type { StoryType } from '../types';
-import { VERBS } from '../vocabulary/verbs';
 import { isContentWord } from '../words';
 import type { Passage } from './passages';
+import { isBareName } from './clause';
 import { request } from './request';
+import { isCommand, isDescription, isWish, plainText } from './mood';
 
 /**
  * What a passage does. Only one that is `wanted` can become a requirement. `context` tells how things are,
@@ -20,17 +21,15 @@ const WANTED_SECTIONS = [
   '#wanted|#expected|#criteria|#rules|#measures|#edge|#input|#tests|#deliverable|#timebox',
 ];
 const PLEASANTRY =
-  /^(?:hi|hello|hey|thanks|thank you|thx|cheers|sorry|pls|love (?:the|this|your)|great (?:work|job|tool|project)|keep up)\b|\b(?:thanks|happy to|glad to|willing to|let me know|feel free|appreciated?|a good idea|open a pr|send a pr)\b/i;
+  /^(?:hi|hello|hey|thanks|thank you|thx|cheers|sorry|pls|many thanks|love (?:the|this|your)|great (?:work|job|tool|project)|keep up)\b|\b(?:thanks|happy to|glad to|willing to|let me know|feel free|appreciated?|a good idea|open a pr|send a pr)\b/i;
 const WORKAROUND =
-  /(?<!\bno )\bwork-? ?around|\b(?:alternatively|meanwhile|in the meantime|as a stopgap)\b|\b(?:i|we)(?:'ve| have| had| did| also| already)* (?:tried|considered|thought (?:about|of)|think about)\b/i;
+  /(?<!\bno )\bwork-? ?around|\b(?:alternatively|meanwhile|in the meantime|as a stopgap)\b|\b(?:i|we)(?:'ve| have| had| did| also| already)* (?:tried|considered|looked (?:at|into)|thought (?:about|of)|think about)\b|\bcould (?:also|just|instead)\b|\b(?:another|other) (?:option|idea) (?:is|would)\b/i;
 const UNDECIDED =
-  /needs clarification|\b(?:tbd|tbc|to be (?:decided|determined|confirmed|defined)|open (?:question|point)s?|undecided|(?:not|haven't) (?:yet )?decided|(?:not sure|unsure|unclear) (?:yet )?(?:if|whether|which|what|how|about)|i assume|no strong (?:opinion|feeling|preference)|(?:need|yet|still have) to (?:decide|agree)|still (?:deciding|open)|(?:don't|do not) know (?:yet )?(?:if|whether|which|what|how)|up for (?:debate|discussion))\b/i;
-const HEDGE = /^(?:(?:and|or|but|also) )?(?:maybe|perhaps|possibly)\b|\b(?:maybe|perhaps|possibly) also\b/i;
+  /needs clarification|\b(?:tbd|tbc|to be (?:decided|determined|confirmed|defined|agreed|discussed)|open (?:question|point)s?|undecided|(?:not|haven't) (?:yet )?decided|(?:not sure|unsure|unclear) (?:yet )?(?:if|whether|which|what|how|about)|i assume|(?:haven't|hasn't|have not|has not) (?:said|agreed|settled|confirmed)|(?:don't|do not) mind|could be \w+ or|no strong (?:opinion|feeling|preference)|(?:need|yet|still have) to (?:decide|agree)|still (?:deciding|discussing|debating|open)|(?:don't|do not) know (?:yet )?(?:if|whether|which|what|how)|up for (?:debate|discussion))\b/i;
+const HEDGE = /\b(?:maybe|perhaps|possibly|might)\b|^whether /i;
 const LATER =
   /\b(?:out of scope|not in scope|non-goal|(?:later|separate|future|follow-up|another) (?:story|ticket|issue|pr))\b/i;
-const WISH =
-  /\b(?:should(?! have \w+(?:ed|ne|en)\b)|shall|must|ought to|supposed to|(?:i|we)(?:'d| would| really| just)* (?:want|need|like|love|expect(?:ed)?|propose|suggest)|would be (?:\w+ ){0,2}(?:nice|great|good|helpful|useful|easier|handy)|it'd be|would (?:love|like)|(?:can|could) (?:we|you)|any chance|please \w+)\b/i;
-const DUTY = /\b(?:needs?|wants?|ha(?:s|ve) to|asking for)\b/i;
+const DUTY = /\b(?:needs?|has) to\b/i;
 const TODAY =
   /\b(?:currently|at the moment|at present|today|right now|so far|for now|used to|last (?:week|month|year|night|time)|yesterday|turned out|still|keeps?|was|were|had|(?:ha(?:s|ve)|i've|we've) been|is getting)\b|^(?:now|but)\b/i;
 const FIRST_PERSON = /\b(?:i|we|my|our|me|us|i'm|i've|we're|we've)\b/i;
@@ -43,12 +42,10 @@ const DESCRIBES_FAULT = ['#reproduce|#steps|#numbered|#actual|#environment'];
 /** With this many criteria or duties, a text is a specification, all of which is meant. */
 const DUTIES_OF_A_SPEC = 6;
 
-const plain = ({ text }: Passage) => text.replaceAll('’', "'");
-
 export function isAside(passage: Passage): boolean {
   const { terms, kind } = passage;
   if (matches(terms, ASIDE_SECTIONS)) return true;
-  const text = plain(passage);
+  const text = plainText(passage);
   if (kind === 'sentence' && /^what\b.*\byou\b.*\?$/i.test(text)) return true;
   if (kind !== 'sentence' || matches(terms, ['#criteria|#rules|#edge|#tests'])) return false;
   const isChat =
@@ -57,41 +54,39 @@ export function isAside(passage: Passage): boolean {
   return isChat || (terms.has('#unticked') && !matches(terms, ['#steps', ...WANTED_SECTIONS]));
 }
 
-/** An imperative, also after a tag such as "Task:". */
-export function isCommand({ tokens, kind }: Passage): boolean {
-  const clause =
-    kind === 'code' || /^(?:GET|POST|PUT|PATCH|DELETE)$/.test(tokens[0]?.text ?? '') ? null : request(tokens);
-  if (/^(?:let|allow|enable|give|given)$/.test(tokens[0]?.lower ?? '')) return true;
-  if (!clause?.verb || clause.form === 'report') return false;
-  const before = tokens[clause.verb.from - 1];
-  return (
-    (!before || /^[:\]]$/.test(before.text) || (before.text === ',' && clause.form === 'order')) &&
-    VERBS.has(tokens[clause.verb.from]?.lower ?? '')
-  );
-}
-
-export function isWish(passage: Passage): boolean {
-  return passage.kind !== 'code' && WISH.test(plain(passage));
-}
-
 function isOpen(passage: Passage, type: StoryType, isFirst: boolean): boolean {
   const { kind, terms, tokens } = passage;
-  const text = plain(passage);
+  const text = plainText(passage);
   if (kind === 'code' || kind === 'heading' || text.endsWith(':')) return false;
   if (/needs clarification/i.test(text)) return !/\bno\b.*needs clarification|marker/i.test(text);
   if (tokens.filter(isContentWord).length < 2 || (isFirst && !/\btb[dc]\b/i.test(text))) return false;
   if (terms.has('#open')) return true;
   // Doubt in a bug report is about its cause, and a research request is one long question.
-  if (
-    type === 'research' ||
-    (type === 'bug' && !/\b(?:should|tb[dc]|decide|open question|right fix|best fix)\b/i.test(text))
-  )
-    return false;
+  const isAboutCause =
+    !/\b(?:should|whether|fix|tb[dc]|decide|open question)\b/i.test(text) ||
+    /\b(?:cause|related|matters|relevant|a bug)/i.test(text);
+  if (type === 'research' || (type === 'bug' && isAboutCause)) return false;
   const isQuestion =
     /\?\)?$/.test(text) &&
     (!NOT_A_POINT.test(text) || /\b(?:should|or)\b/i.test(text)) &&
     !/→|\bA:/.test(text);
-  return UNDECIDED.test(text) || HEDGE.test(text) || isQuestion;
+  return (
+    UNDECIDED.test(text) ||
+    (HEDGE.test(text) && !matches(terms, ['#criteria|#problem|#technical|#edge'])) ||
+    isQuestion
+  );
+}
+
+function isTitle(passage: ReadPassage, all: readonly ReadPassage[]): boolean {
+  const { text, terms, tokens } = passage;
+  if (TODAY.test(text) || FAULT.test(text) || terms.has('#problem')) return false;
+  const others = all.filter(
+    (each) => each !== passage && each.kind === 'sentence' && each.stance !== 'aside',
+  );
+  if (!others.some(({ stance }) => stance === 'wanted'))
+    return others.length === 0 || !isDescription(passage);
+  const clause = request(tokens);
+  return clause !== null && isBareName(tokens, clause) && !isDescription(passage) && !text.endsWith('.');
 }
 
 /** Gives each passage its stance, and the mark `#wish` to those that are wanted. */
@@ -103,7 +98,7 @@ export function withStances(passages: readonly Passage[], type: StoryType): Read
 
   function stanceOf(passage: Passage, previous: ReadPassage | undefined): Stance {
     const { terms, kind } = passage;
-    const text = plain(passage);
+    const text = plainText(passage);
     if (isAside(passage))
       return UNDECIDED.test(text) && !terms.has('#aside') && isOpen(passage, type, false) ? 'open' : 'aside';
     if (terms.has('#excluded') || LATER.test(text)) return 'excluded';
@@ -113,6 +108,7 @@ export function withStances(passages: readonly Passage[], type: StoryType): Read
     if (terms.has('#expected') && previous?.kind === 'heading') return 'wanted';
     if (terms.has('#problem'))
       return /\b(?:should|must|shall|would like)\b/i.test(text) && isWish(passage) ? 'wanted' : 'context';
+    if (/^(?:because|since) /.test(text)) return 'context';
     if (isWish(passage) || isSpec) return 'wanted';
     if (TODAY.test(text) && !terms.has('#criteria'))
       return passage === first && !isBug && isCommand(passage) ? 'wanted' : 'context';
@@ -125,22 +121,29 @@ export function withStances(passages: readonly Passage[], type: StoryType): Read
         : 'context';
     }
     if (terms.has('#actual')) return 'context';
+    const isComplaint =
+      FIRST_PERSON.test(text) &&
+      isDescription(passage) &&
+      !matches(terms, ['#criteria|#rules|#edge|#listed']);
+    if (isComplaint) return 'context';
     if (matches(terms, WANTED_SECTIONS) || kind === 'row' || (kind === 'sentence' && isCommand(passage)))
       return 'wanted';
     if (FIRST_PERSON.test(text) || (FAULT.test(text) && !/^(?:if|when|on)\b/i.test(text))) return 'context';
-    const continues =
-      previous?.stance === 'wanted' || matches(terms, ['#errors|#steps|#dependencies|#technical']);
-    return continues || DUTY.test(text) ? 'wanted' : 'context';
+    // What follows a wish in the same paragraph or list goes on with it, unless it is the remark after a comma.
+    const isNext =
+      previous?.stance === 'wanted' &&
+      (terms.has('#listed') || (passage.start - previous.end < 2 && /[.!?:]$/.test(previous.text)));
+    const isNeed = /\b(?:needs?|wants?)\b/i.test(text);
+    return isNext || isNeed || matches(terms, ['#errors|#steps|#dependencies|#technical'])
+      ? 'wanted'
+      : 'context';
   }
 
   const read: ReadPassage[] = [];
   for (const passage of passages) read.push({ ...passage, stance: stanceOf(passage, read.at(-1)) });
   // A title such as "Dark mode" asks for something without saying so.
   const title = read.find(({ start }) => start === first?.start);
-  const isTitle = title?.stance === 'context' && !isBug && !TODAY.test(title.text) && !FAULT.test(title.text);
-  const isAlone = !read.some(({ stance }) => stance === 'wanted');
-  if (isTitle && !title.terms.has('#problem') && (isAlone || !/[.!]$/.test(title.text)))
-    title.stance = 'wanted';
+  if (title?.stance === 'context' && !isBug && isTitle(title, read)) title.stance = 'wanted';
   return read.map((passage) =>
     passage.stance === 'wanted' ? { ...passage, terms: new Set([...passage.terms, '#wish']) } : passage,
   );

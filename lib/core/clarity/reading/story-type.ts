@@ -1,10 +1,19 @@
 import { matches, termsOf } from '../cues';
 import type { StoryType } from '../types';
-import { COMMANDS, DESIRES, OPENINGS, PLAIN_FAULTS, REMARK_OF_FAULT, SIGNS } from '../vocabulary/story-types';
+import {
+  COMMANDS,
+  DESIRES,
+  LACKS,
+  OPENINGS,
+  PLAIN_FAULTS,
+  REMARK_OF_FAULT,
+  SIGNS,
+} from '../vocabulary/story-types';
 import { isBareName, userStory, type Clause } from './clause';
 import type { Passage } from './passages';
 import { request } from './request';
-import { isAside, isCommand, isWish } from './stance';
+import { isCommand, isDescription, isDesire, isWish } from './mood';
+import { isAside } from './stance';
 
 /** One of the first passages, read as a request. */
 type Opening = Passage & { clause: Clause | null };
@@ -90,21 +99,22 @@ export function typeOf(passages: readonly Passage[]): StoryType {
   const desires =
     asks ||
     said.some(
-      (passage) => matches(passage.terms, DESIRES) || (isCommand(passage) && !passage.terms.has('#numbered')),
+      (passage) =>
+        isDesire(passage) ||
+        matches(passage.terms, DESIRES) ||
+        (isCommand(passage) && !passage.terms.has('#numbered')),
     );
-  const told = said.filter((passage) => !isWish(passage));
+  const told = said.filter((passage) => !isWish(passage) && !matches(passage.terms, ['need to|needs to']));
   if (!asks && told.some(({ terms }) => matches(terms, PLAIN_FAULTS))) return 'bug';
   const possible = SIGNS.filter(([type]) => type !== 'bug' || !desires);
   const signed = possible.find(([, cues]) => start.some(({ terms }) => matches(terms, cues)))?.[0];
   if (signed || desires) return signed ?? 'feature';
-  // Several sentences that only tell what happens are a report, whatever their words.
-  const isReport =
-    said.length > 2 &&
-    told.length === said.length &&
-    !said.some(({ terms }) => matches(terms, ['need|want|can|#rules']));
-  return isReport ||
-    start.some(isRemarkOfFault) ||
-    (told.length > 2 && told.some(({ terms }) => matches(terms, REMARK_OF_FAULT)))
-    ? 'bug'
-    : 'feature';
+  // Whoever only tells how things are reports a fault, unless it is a scenario or something is lacking.
+  const [first] = start;
+  const isScenario =
+    first?.clause?.form === 'story' && !matches(first.terms, ['not|cannot|but|i|we|same|twice']);
+  const describes =
+    !isScenario && start.slice(0, 2).some(isDescription) && !(first && matches(first.terms, LACKS));
+  const isFault = told.length === said.length || told.some(({ terms }) => matches(terms, REMARK_OF_FAULT));
+  return (describes && isFault) || start.some(isRemarkOfFault) ? 'bug' : 'feature';
 }

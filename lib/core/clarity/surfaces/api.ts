@@ -89,6 +89,7 @@ export const API: Basics = {
       text: 'In which stable order do results come, and what are the default and the largest page size?',
       why: 'Without a stable order, rows are skipped or repeated while a client reads on.',
       settles: ['input.limits', 'edge_cases.largest'],
+      unless: ['like|same as & does|other|existing'],
       when: ['paginate|pagination|paging|cursor|per page|offset', 'list|search & endpoint'],
       options: [
         ['By id, with the sizes that the other lists have.', 'Consistent and stable.'],

@@ -91,6 +91,7 @@ export const CLI: Basics = {
       text: 'Which commands does it cover, and how does it combine with the flags that they already have?',
       why: 'Two flags that contradict each other need a rule.',
       cues: ['all commands|every command|all subcommands|every subcommand|global flag|mutually exclusive'],
+      when: ['#flag|flag|option'],
       unless: ['new command|new subcommand|a command|a subcommand|respect'],
       options: [
         ['Only what is named; a combination that makes no sense is refused.', 'A small change.'],

@@ -60,7 +60,7 @@ export const DATA: Basics = {
       cues: ['late arriving|late data|arrive late|watermark|lookback|upsert'],
       settles: ['edge_cases.idempotency', 'edge_cases.concurrent'],
       when: [MOVES_ROWS, 'daily|nightly|hourly & job|table|report'],
-      unless: [TRAINS, 'one off'],
+      unless: [TRAINS, 'one off|dump|snapshot', 'add & to the'],
       options: [
         ['Each run recomputes the recent past, and a record counts once.', 'Recent figures can move.'],
         ['A finished period is final; late records count in the next.', 'Stable, and slightly off.'],
@@ -87,6 +87,7 @@ export const DATA: Basics = {
       why: 'Volume and deadline decide between a query and a cluster.',
       settles: ['action.timing', 'edge_cases.largest'],
       when: [MOVES_ROWS, 'job|schedule|nightly|daily|weekly|retrain'],
+      unless: ['add & to the'],
       options: [
         ['What is new since the last run, before the next working day starts.', 'Needs a bookmark.'],
         ['Everything, each time, with no deadline.', 'Simple; slower as the data grows.'],

@@ -96,7 +96,7 @@ export const SCREEN: Basics = {
       text: '{Subject}: does everyone get this from the release on, or can people keep what they have today?',
       why: 'A choice needs a setting and a default, and both ways have to be kept working.',
       cues: ['by default|opt in|opt out|for everyone|all users|feature flag|optional'],
-      when: ['#type:enhancement|instead|default|automatically & !#actor|#playbook'],
+      when: ['instead|default & !#actor|#playbook'],
       unless: ['setting|preference|toggle|switch|button|option'],
       options: [
         ['Everyone gets it, with no way back to the old.', 'One behaviour to maintain.'],
@@ -122,6 +122,7 @@ export const SCREEN: Basics = {
       id: 'effects',
       dimension: 'output',
       label: 'What else follows',
+      risk: 'medium',
       text: 'When {anActor} {acts}, who has to be told, and what else must change as a result?',
       why: 'Messages, totals and linked records are easy to forget and hard to put right afterwards.',
       settles: ['output.side_effects'],
@@ -132,14 +133,47 @@ export const SCREEN: Basics = {
       ],
     },
     {
+      id: 'source',
+      dimension: 'output',
+      label: 'Where it comes from',
+      text: 'Exactly how is what it shows worked out, how up to date must it be, and what shows when it is not known?',
+      why: 'A figure that is stale or counted differently is worse than none.',
+      settles: ['output.data', 'edge_cases.empty'],
+      when: [
+        'show|see|display|map|indicator|badge|count|total|balance|status & !#changes|#playbook|#type:enhancement',
+      ],
+      options: [
+        [
+          'It is what is stored when the page opens; a dash shows if there is none.',
+          'Nothing new to compute.',
+        ],
+        [
+          'It updates by itself while the page is open; a dash shows if there is none.',
+          'Needs live updates.',
+        ],
+      ],
+    },
+    {
+      id: 'exceptions',
+      dimension: 'business_rules',
+      label: 'Exceptions',
+      text: 'In which cases must this not happen, and can the person stop it or take it back?',
+      why: 'What happens by itself is where people lose work.',
+      settles: ['business_rules.validation'],
+      when: ['automatically|auto|after|whenever|by itself & !#actor|#playbook'],
+      options: [
+        ['It always happens, without a warning.', 'Simple to test.'],
+        ['The person is warned first, and can stop it.', 'One more thing to design.'],
+      ],
+    },
+    {
       id: 'extent',
       dimension: 'acceptance',
       label: 'The first version',
-      risk: 'medium',
-      text: 'What must a person be able to do with this for the first version to count as done, and what can wait?',
+      text: 'What must a person be able to do with {subject} for it to count as done, and what can wait?',
       why: 'Without a line, the builder guesses where to stop.',
       settles: ['acceptance.criteria'],
-      when: ['!#type:enhancement'],
+      when: ['#terse & !#actor|#playbook|#type:enhancement'],
       options: [
         ['Exactly what the request names; anything more is another story.', 'The smallest version.'],
         ['The builder proposes a list, and the requester approves it first.', 'One more step.'],
@@ -152,7 +186,7 @@ export const SCREEN: Basics = {
       text: 'What must be kept as it is, and what would show afterwards that the change has helped?',
       why: 'Otherwise nobody can say when it is good enough.',
       settles: ['acceptance.criteria'],
-      when: ['#type:enhancement & !#playbook|#number'],
+      when: ['#type:enhancement & #terse & !#playbook|#number'],
       options: [
         ['Nothing is taken away, and the requester approves the result.', 'A matter of taste.'],
         ['The case that prompted the request is tried again, and now succeeds.', 'Can be checked.'],

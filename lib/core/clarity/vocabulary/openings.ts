@@ -19,6 +19,7 @@ export const LEAD_INS = [
 export const TEMPLATE_PROMPTS = [
   'describe (?:the (?:bug|problem|issue|solution|feature)|alternatives|.{0,60} here\\.?$)',
   '(?:write|put|insert|paste|explain|list|tell us)\\b.{0,60}(?<![a-z])(?:here|your?)\\b',
+  'describe (?:how|what|any|your|this)\\b',
   'is your feature request related',
   'a clear and concise description',
   'if applicable, add',

@@ -65,6 +65,7 @@ export const SIGNS: [StoryType, Cue[]][] = [
     'refactoring',
     [
       'refactor|tech debt|technical debt|dead code|without changing behavior|without changing behaviour|no behavior change|no behaviour change',
+      `no functional change|duplicated|copy pasted|copies of|three different|two different & ${CODE}`,
       `need to|should|must|let's|time to & ${RESHAPING} & ${CODE} & !#role`,
     ],
   ],
@@ -100,7 +101,7 @@ export const SIGNS: [StoryType, Cue[]][] = [
   [
     'enhancement',
     [
-      'is slow|are slow|faster|easier|quicker|clearer|bigger|smaller|shorter|more prominent|more visible|more readable|better|improve|existing|too slow|should also|takes forever|too long|takes ages',
+      'is slow|are slow|faster|easier|quicker|clearer|bigger|smaller|shorter|more prominent|more visible|more readable|better|improve|too slow|should also|takes forever|too long|takes ages',
       'is|are|feels & slow|sluggish',
 
       'confusing|hard to|difficult to|too many|too small|annoying|clunky|cluttered|tedious|ugly|outdated|unclear',
@@ -111,17 +112,21 @@ export const SIGNS: [StoryType, Cue[]][] = [
 /** In a remark that asks for nothing, these say that what it describes is not as it should be. */
 export const REMARK_OF_FAULT: Cue[] = [
   `not|never|still|instead|but|even though|even after|even when|although|every time|keeps|again|for free|anymore|
-  previous|deleted|stale|blank|empty|null|negative|early|the old|late|being|loop|grows|killed|since|only works|#platform & ${NO_WISH}`,
+  previous|deleted|stale|blank|empty|null|negative|early|the old|late|being|loop|grows|killed|since|same|both|double|silently|without warning|makes the|only works|#platform & ${NO_WISH}`,
 ];
 
-/** Someone who writes these wants something new. "Should" alone is as common in a bug report. */
+/** Someone who writes these wants something new. */
 export const DESIRES: Cue[] = [
-  `would like|i'd like|we'd like|would love|i'd love|would be|it'd be|can we|could we|any chance|please add|we need|
-  we want|i want|an option|a flag|support for|ability to|be able|propose|proposal|how about`,
+  'an option|a flag|support for|ability to|be able|proposal|how about|pls & !fix',
 ];
 
 /** No complaint about a missing feature uses these. */
 export const PLAIN_FAULTS: Cue[] = [
   `crashes|traceback|stack trace|segfault|panics|typeerror|nullpointerexception|regression|used to work|stopped working|
   to reproduce|nothing happens|seems to happen|is broken & ${NO_WISH}|crash report|regression test`,
+];
+
+/** A description with these says that something is missing, not that it is broken. */
+export const LACKS: Cue[] = [
+  'no way|only way|there is no|yet|by hand|manually|at the moment|right now|currently only',
 ];

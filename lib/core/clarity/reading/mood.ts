@@ -1,0 +1,70 @@
+import { AUXILIARIES, MODALS, PREPOSITIONS } from '../../language/function-words';
+import { VERBS } from '../vocabulary/verbs';
+import { baseVerb, isAdverb } from '../words';
+import type { Passage } from './passages';
+import { isDeterminer, wordAt } from './phrases';
+import { request } from './request';
+
+const DUTY = /\b(?:should(?! have \w+(?:ed|ne|en)\b)|shall|must|ought to|supposed to)\b/i;
+const DESIRE =
+  /(?:^|[,:] |\b(?:so|and|but|also|basically|ideally|what) )(?:i|we)(?:'d| would| really| just| also)* (?:want|need|like|love|expect(?:ed)?|propose|suggest)\b|\b(?:would be (?:\w+ ){0,2}(?:nice|great|good|helpful|useful|easier|handy)|it'd be|would (?:really )?(?:love|like|help)|(?:can|could) (?:we|you)|any chance|please \w+|(?:asking|asked) (?:for|to|if))\b|^(?:can|could) .*\?$/i;
+
+export const plainText = ({ text }: Passage) => text.replaceAll('’', "'");
+
+/** "I'd like…", "could we…". "Should" alone is as common in a bug report. */
+export function isDesire(passage: Passage): boolean {
+  return DESIRE.test(plainText(passage)) && !/\bexpect|\bfix\b|\blook\b/i.test(passage.text);
+}
+
+/** "It should…", "I'd like…", "could we…". */
+export function isWish(passage: Passage): boolean {
+  return passage.kind !== 'code' && (DUTY.test(passage.text) || DESIRE.test(plainText(passage)));
+}
+
+/** An imperative, also after a tag such as "Task:" or a condition. */
+export function isCommand({ tokens, kind, terms }: Passage): boolean {
+  if (/^(?:let|allow|enable|give|given)$/.test(wordAt(tokens, 0))) return true;
+  const clause =
+    kind === 'code' || (terms.has('#route') && /^[A-Z]{3,}$/.test(tokens[0]?.text ?? ''))
+      ? null
+      : request(tokens);
+  if (!clause?.verb || clause.form === 'report') return false;
+  const [before, verb] = [tokens[clause.verb.from - 1], wordAt(tokens, clause.verb.from)];
+  const isPlain = before ? VERBS.has(verb) : !/(?:s|ing|ed)$/.test(verb) || VERBS.has(verb);
+  const opens =
+    !before ||
+    /^[:\]]$/.test(before.text) ||
+    (before.text === ',' && /^(?:when|whenever|if|once|after|to)$/.test(wordAt(tokens, 0)));
+  // In "search finds nothing" the first word is a noun.
+  return opens && isPlain && !isFiniteVerb(tokens, clause.verb.to);
+}
+
+function isFiniteVerb(tokens: Passage['tokens'], index: number): boolean {
+  const [before, word, next] = [wordAt(tokens, index - 1), wordAt(tokens, index), wordAt(tokens, index + 1)];
+  if (AUXILIARIES.has(word)) return word !== 'be' && before !== 'to';
+  if (!/(?:s|ed)$/.test(word) || isDeterminer(before) || PREPOSITIONS.has(before)) return false;
+  const takesObject =
+    isDeterminer(next) || /^(?:me|us|it|them|nothing|everything|twice|back|when|if|after)$/.test(next);
+  return takesObject
+    ? Boolean(baseVerb(word)) || !/^(?:when|if|after)$/.test(next)
+    : isAdverb(before) && Boolean(baseVerb(word));
+}
+
+/** A sentence that tells how things are, unlike a wish, a command or a title such as "Dark mode". */
+export function isDescription(passage: Passage): boolean {
+  const { tokens, kind } = passage;
+  if (kind === 'code' || isWish(passage) || isCommand(passage)) return false;
+  const end = tokens.findIndex(
+    ({ lower }, index) => index > 0 && /^(?:that|which|who|so|when|if|where|to)$/.test(lower),
+  );
+  const clause = tokens.slice(0, end < 0 ? undefined : end);
+  if (
+    clause.some(
+      ({ lower }) => (MODALS.has(lower) && !/n't$|not$/.test(lower)) || /^(?:need|want)s?$/.test(lower),
+    )
+  )
+    return false;
+  const main = request(tokens);
+  if (main?.form === 'report' && main.verb) return true;
+  return clause.some((_, index) => index > 0 && isFiniteVerb(tokens, index));
+}
