@@ -24,7 +24,9 @@ test('a plan from a story goes through a BLOCK, all four responses and wrap-up t
   const { owner } = team;
   const dev = await team.add('contributor', 'Dev');
   await owner.call(approvalSettings.update, { version: 0, values: { budget: 10 } });
-  const story = await dev.call(handOffStory, { id: (await readyStory(dev.call)).id });
+  const story = await dev.call(handOffStory, {
+    id: (await readyStory(dev.call, 'Let a member reset their password')).id,
+  });
   const author = await open(dev, `${team.url}/stories/${story.id}`);
   await press(author, 'Make a plan of these tasks');
   await press(author, 'Submit for review');
@@ -34,7 +36,7 @@ test('a plan from a story goes through a BLOCK, all four responses and wrap-up t
   const lead = await open(owner, `${team.url}/plans/${id}`);
   await press(lead, 'Give the security verdict');
   await lead.getByRole('radio', { name: /^BLOCK/ }).click();
-  await lead.getByLabel('Issue').fill('The old pictures are never removed.');
+  await lead.getByLabel('Issue').fill('The old reset links are never removed.');
   await lead.getByLabel('Risk').fill('Personal data stays on disk.');
   await lead.getByLabel('Suggestion').fill('Add steps that purge them.');
   await submitDialog(lead, 'Give the verdict');

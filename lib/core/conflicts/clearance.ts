@@ -26,10 +26,8 @@ export function clearanceOf(conflict: Vetoes, choice: Choice): Clearance {
     .filter(({ veto }) => veto)
     .map((holder) => {
       const ruling = rulingOn(conflict, holder.id, choice);
-      return {
-        holder,
-        verdict: ruling ? (ruling.allowed ? 'cleared' : 'breaks') : verdictOf(conflict, holder, choice),
-      };
+      if (!ruling) return { holder, verdict: verdictOf(conflict, holder, choice) };
+      return { holder, verdict: ruling.allowed ? 'cleared' : 'breaks' };
     });
   const holdersWith = (wanted: string) =>
     verdicts.filter(({ verdict }) => verdict === wanted).map(({ holder }) => holder);

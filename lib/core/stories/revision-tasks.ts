@@ -99,7 +99,8 @@ function titleOf([change, ...others]: Change[]): string {
   const { before, after } = change ?? {};
   const { label = '', words = '' } = after ?? before ?? {};
   const subject = quoted(excerpt(SHARED_LABELS.includes(label) ? words : label, 60));
-  const verb = before ? (after ? 'Change' : 'Remove') : 'Add';
+  const ofKnown = after ? 'Change' : 'Remove';
+  const verb = before ? ofKnown : 'Add';
   return `${verb} ${subject}${others.length > 0 ? ` and ${others.length} more` : ''}`;
 }
 

@@ -58,11 +58,12 @@ describe('where the comparison is unsure', () => {
 
 describe('an agreement', () => {
   it('is always on offer, has one wording, and changes only by reopening', async () => {
-    const { answer, conflict, tom, pia, standing, document } = await setUp(
+    const { answer, conflict, tom, pia, standing, document, say } = await setUp(
       {},
       { question: 'How often is it tried?' },
     );
     await answer({ pia: '3 tries', tom: 'Two retries after the first attempt' });
+    await say(pia, 'different');
     const { id, positions } = await conflict(tom);
     expect(positions[0].mayMeanTheSame).toBe(true);
     const { decisions } = await tom.call(markSameAnswer, { id, answerId: positions[0].answerId });

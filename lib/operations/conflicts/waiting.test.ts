@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { deliveries, webhooks } from '@/db/schema';
 import { listInbox } from '@/lib/contracts/activity';
 import { listDecisions, openConflict, reopenConflict } from '@/lib/contracts/conflicts/conflicts';
 import { vote } from '@/lib/contracts/conflicts/resolution';
@@ -14,6 +15,7 @@ import { abandonStory, getStory, restartStory, resumeStory } from '@/lib/contrac
 import { changeRole, getViewer, setOwnTimeZone, updateTeam } from '@/lib/contracts/teams/teams';
 import { DAY } from '@/lib/core/time';
 import { deliverDue } from '@/lib/platform/outbox/deliver';
+import { newRow } from '@/lib/platform/records';
 import { names, setUp, THREE } from '@/test/conflicts';
 import { startMailbox } from '@/test/mailbox';
 
@@ -62,6 +64,18 @@ describe('what waits for someone', () => {
     await cast({ pia: '30 days', lena: '30 days' });
     expect((await conflict()).decisions[0].why).toBe('2 of 2 voters chose it.');
   });
+});
+
+it('names in a Slack message whom it is for', async () => {
+  const { within, answer, app } = await setUp();
+  within((context) =>
+    context.db
+      .insert(webhooks)
+      .values({ ...newRow(context), url: 'http://127.0.0.1:9/', format: 'slack', secret: 'unused' })
+      .run(),
+  );
+  await answer(ANSWERS);
+  expect(app.db.select().from(deliveries).all().at(-1).message.title).toMatch(/^For pia and tom: Vote/);
 });
 
 describe('one ballot', () => {

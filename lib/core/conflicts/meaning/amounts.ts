@@ -7,7 +7,7 @@ import { termKey } from './read';
 export function differInAmount(a: Quantity[], b: Quantity[]): boolean {
   const [own, other] = inOneKind(a, b);
   const rivals = (quantity: Quantity, among: Quantity[]) =>
-    among.filter((each) => comparable(quantity, each));
+    among.filter((each) => countOneThing(quantity, each));
   // An answer that gives more figures of a kind than the other may well add to it.
   const hasClash = (these: Quantity[], those: Quantity[]) =>
     these.some(
@@ -25,17 +25,19 @@ export function compareQuantities(a: Quantity[], b: Quantity[]): 'same' | 'compa
   const [own = [], other = []] = inOneKind(a, b).map(byKind);
   const pairs = own.flatMap((quantity, index) => {
     const partner = other[index];
-    return partner && measureOneThing(quantity, partner) ? [[quantity, partner] as const] : [];
+    return partner && countOneThing(quantity, partner) && !quantity.per === !partner.per
+      ? [[quantity, partner] as const]
+      : [];
   });
   if (pairs.length < Math.max(own.length, other.length)) return 'unsure';
   if (!pairs.every((pair) => satisfiable(...pair))) return 'range';
   return pairs.every((pair) => equal(...pair)) ? 'same' : 'compatible';
 }
 
-/** Three tries are not three retries, and ten a day are not ten. */
-function measureOneThing(a: Quantity, b: Quantity): boolean {
+/** Nothing is known of how tries compare with retries, or kilograms with grams. */
+function countOneThing(a: Quantity, b: Quantity): boolean {
   const [own, other] = [a, b].map(({ unit }) => unit?.measure === 'count' && termKey(unit.name));
-  return comparable(a, b) && (!own || !other || own === other) && !a.per === !b.per;
+  return comparable(a, b) && (!own || !other || own === other);
 }
 
 /** "Four times an hour" is compared with an interval as every 15 minutes. */

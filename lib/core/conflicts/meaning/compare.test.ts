@@ -59,7 +59,6 @@ const PAIRS = {
     Mandatory | yes | Is the phone number required?
     No | Guests can't comment | ${GUESTS}
     Yes | Guests may comment | ${GUESTS}
-    Guests cannot comment | No comments from guests | ${GUESTS}
     Admins only | only administrators | ${WHO}
     Just the owner | The owner of the project | ${WHO}
     Everyone | any user | ${WHO}
@@ -177,6 +176,7 @@ const PAIRS = {
     Send a password reset email | Email them a link to reset their password
     No | Guests can only read | ${GUESTS}
     30 days after sign-up | 30 days after the last sign-in
+    Guests cannot comment | No comments from guests | ${GUESTS}
     Yes | Yes, by email
     All files | Some files
     Customers can delete | Customers can be deleted
@@ -186,6 +186,9 @@ const PAIRS = {
     They may confirm it | They must confirm it
     Notify the user | Notify us
     3 tries | 3 retries
+    3 tries | Two retries after the first attempt
+    If any replica is down | If every replica is down
+    Discount first, then tax | Tax first, then discount | In which order are discount and tax applied?
     $5 per user per month | $5 per month
     Every 30 days | After 30 days
     Retry, otherwise refund | Retry, otherwise cancel

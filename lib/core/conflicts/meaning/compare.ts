@@ -40,7 +40,7 @@ export function compareAnswers(first: string, second: string, question = ''): Co
   if (excludes(a, onlyA, b, onlyB) || excludes(b, onlyB, a, onlyA)) return 'approach';
 
   const hasSubstance = ownA.length > 0 || a.quantities.length > 0 || (a.stance !== null && b.stance !== null);
-  const saysTheSame = onlyA.length + onlyB.length === 0 && isInSameOrder(ownA, ownB) && !contrasts(a, b);
+  const saysTheSame = onlyA.length + onlyB.length === 0 && isInSameOrder(a, b) && !contrasts(a, b);
   const isSamePoint = !echoDifferently(a, b, asked) && (ownA.length < 2 || haveOneGrammar(a, b));
   const leavesOutNo = a.stance !== b.stance && (a.stance === 'no' || b.stance === 'no');
   if (!hasSubstance || !saysTheSame || !isSamePoint || leavesOutNo) return 'unsure';
@@ -123,10 +123,13 @@ function excludes(answer: Meaning, named: string[], other: Meaning, otherNamed: 
 }
 
 /** Order carries meaning, but for a list of one group's choices: "owners and admins". */
-function isInSameOrder(a: string[], b: string[]): boolean {
+function isInSameOrder(a: Meaning, b: Meaning): boolean {
+  const shared = (own: Meaning, other: Meaning) =>
+    [...own.terms.keys()].filter((term) => other.terms.has(term) && !FRAMING.has(term));
+  const [own, other] = [shared(a, b), shared(b, a)];
   const isOneList =
-    a.length === 2 && a.every((term) => groupOf(term) && groupOf(term) === groupOf(a[0] ?? ''));
-  return isOneList || a.every((term, index) => term === b[index]);
+    own.length === 2 && own.every((term) => groupOf(term) && groupOf(term) === groupOf(own[0] ?? ''));
+  return isOneList || own.every((term, index) => term === other[index]);
 }
 
 /** Each takes up words of the question that the other does not: "the order" and "the invoice". */

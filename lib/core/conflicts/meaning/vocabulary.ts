@@ -171,7 +171,7 @@ export const EMPTY_WORDS = new Set([
 /** Empty words that one answer may leave out, but that set two answers apart: each list holds the opposite sides. */
 export const CONTRASTS = [
   ['can may could might able', 'must shall always'],
-  ['and both all', 'or any'],
+  ['and both all every', 'or any'],
   ['to into', 'from', 'by', 'for'],
   ['was were had', 'will'],
   ['each every all any', 'this that'],
