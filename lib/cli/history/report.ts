@@ -62,7 +62,7 @@ export async function reportHistory(root: string, history: TracedCommit[], diffs
         commit: sha,
         subject: maskSecrets(subject),
         committedAt,
-        tier: tierOf(subject, entry.size),
+        tier: tierOf(subject, { ...entry.size, risk }),
         risk,
         riskReasons: reasons,
         added: entry.facts.added,

@@ -1,4 +1,11 @@
-import { changedLines, changedPaths, reviewDiff, type ChangedFile, type DiffReview } from '../tiers/diff';
+import {
+  changedLines,
+  changedPaths,
+  reviewDiff,
+  type ChangedFile,
+  type DiffReview,
+  type DiffSubject,
+} from '../tiers/diff';
 import type { RuleSet } from '../tiers/rule-set';
 import { isStricter, stricterOf, type Tier } from '../tiers/tier';
 import type { Verdict } from '../tiers/verdict';
@@ -44,12 +51,12 @@ const NO_WORDS = 'update';
 
 /** The tier of work that only a prompt has described. Its words cannot keep it STRICT: only the diff can, or a team's rule. */
 export function settleByDiff(
-  { text, paths, provisionalFloor }: { text: string; paths: readonly string[]; provisionalFloor: Tier },
+  { text, paths, risk, provisionalFloor }: Omit<DiffSubject, 'tier'> & { provisionalFloor: Tier },
   files: ChangedFile[],
   rules: RuleSet,
 ): DiffReview {
   const review = (words: string, tier: Tier) =>
-    reviewDiff({ text: words, paths: provisionalFloor === 'EXEMPT' ? [] : paths, tier }, files, rules);
+    reviewDiff({ text: words, paths: provisionalFloor === 'EXEMPT' ? [] : paths, risk, tier }, files, rules);
   const asked = review(text, 'STRICT').verdict;
   const words = asked.tier === 'STRICT' && asked.decidedBy !== 'team_word' ? NO_WORDS : text;
   const { tier, requiresConfirmation } = words === text ? asked : review(words, 'STRICT').verdict;
@@ -59,7 +66,7 @@ export function settleByDiff(
 
 /** What the real diff changes about a task: it may raise the tier, and it settles an unconfirmed one. */
 export function reclassifyByDiff(
-  task: TaskProcess,
+  task: TaskProcess & Pick<DiffSubject, 'risk'>,
   reported: ReportedDiff,
   rules: RuleSet,
 ): Reclassification {

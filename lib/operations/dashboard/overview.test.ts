@@ -4,7 +4,7 @@ import { dismissFollowUp, getTaskOutcomes } from '@/lib/contracts/history';
 import { getRules, saveRules } from '@/lib/contracts/learning/rules';
 import { digestSettings, getAreasInUse, getOverview, sendDigest } from '@/lib/contracts/overview';
 import { overrideTier } from '@/lib/contracts/tasks/overrides';
-import { reportMerge, reportRegression } from '@/lib/contracts/tasks/progress';
+import { reportDiff, reportMerge, reportRegression } from '@/lib/contracts/tasks/progress';
 import { recordCommits } from '@/lib/contracts/tasks/scan';
 import { createTask } from '@/lib/contracts/tasks/tasks';
 import { createWebhook } from '@/lib/contracts/teams/webhooks';
@@ -118,6 +118,22 @@ test('a reported merge and regression count with no scan, and claim nothing of f
     figures: { regressed: { part: 1, sample: 1 }, byAgents: { part: 1 } },
     byTier: [{ fixed: { sample: 0 }, regressed: { part: 1 } }],
   });
+});
+
+test('risk changes a tier only once a rule says so', async () => {
+  const { owner, commit, scan } = setUp();
+  await scan(...[9, 8, 7, 6].map((daysAgo) => commit(daysAgo, 'Fix the sum')));
+  async function tierOfWork() {
+    const { id } = await owner.call(createTask, { text: 'Add a column to the list', repository: 'shop' });
+    const { tier, risk } = await owner.call(reportDiff, {
+      id,
+      files: [{ path: 'src/cart/sum.ts', lines: 600 }],
+    });
+    return [tier, risk.level];
+  }
+  expect(await tierOfWork()).toEqual(['STANDARD', 'high']);
+  await owner.call(saveRules, { rules: { ...(await owner.call(getRules, {})), riskThreshold: 0.35 } });
+  expect(await tierOfWork()).toEqual(['STRICT', 'high']);
 });
 
 test('a metric is off target only from 20 records on', async () => {

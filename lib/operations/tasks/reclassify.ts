@@ -2,10 +2,12 @@ import type { Task } from '@/db/schema';
 import { enforceLimit } from '@/lib/core/limits';
 import { reclassifyByDiff, type Reclassification, type ReportedDiff } from '@/lib/core/tasks/reclassify';
 import { isFinished } from '@/lib/core/tasks/status';
+import { changedLines, changedPaths } from '@/lib/core/tiers/diff';
 import { SYSTEM } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { dropPendingOverrides } from './overrides';
+import { riskOfWork } from '../history';
 import { currentRules } from '../policy';
 import { loadTask, updateTask } from './store';
 
@@ -39,5 +41,11 @@ export function reclassifyWithDiff(
   enforceLimit(context.app.config.limits, 'taskPaths', diff.files.length);
   const task = loadTask(context, taskId);
   if (isFinished(task.status)) return task;
-  return applyReclassification(context, task, reclassifyByDiff(task, diff, rules));
+  const work = {
+    repository: task.repository,
+    paths: changedPaths(diff.files),
+    lines: changedLines(diff.files),
+  };
+  const risk = rules.riskThreshold ? riskOfWork(context, work)?.value : undefined;
+  return applyReclassification(context, task, reclassifyByDiff({ ...task, risk }, diff, rules));
 }

@@ -29,9 +29,9 @@ export async function startJob(
   const owner = pullRequest || found.named ? null : task;
   const work = await workOf(run, filesOf(found, all, change.files), owner, !unasked);
   const { files, diff, ranges } = await readChangedLines(change, work.files);
-  // A hook has no time for it, and nobody to show it to.
-  const risk =
-    unasked || files.length === 0 ? null : await riskOfDiff(repository.root, run.base.mergeBase, diff);
+  // A hook has nobody to show it to, so it spends the time only where a rule depends on it.
+  const needsRisk = files.length > 0 && (!unasked || run.rules.riskThreshold);
+  const risk = needsRisk ? await riskOfDiff(repository.root, run.base.mergeBase, diff) : null;
 
   const changed = new Map(changedPaths(files).map((path) => [path, ranges.get(path) ?? []]));
   const drafted = owner && all.length === 1 ? fillInFromDiff(repository, owner, changed) : [];
@@ -40,7 +40,7 @@ export async function startJob(
   const text = maskSecrets(
     task?.text ?? options.text ?? subject.packet?.intent ?? (await commitSubjects(run)),
   );
-  const judged = tierOfDiff({ text, tier: options.tier, ...task }, files, run.rules);
+  const judged = tierOfDiff({ text, tier: options.tier, ...task, risk: risk?.value }, files, run.rules);
   judged.tier = stricterOf(judged.tier, options.raisedTier ?? 'EXEMPT');
   if (task?.provisionalFloor && !task.recorded && files.length > 0)
     saveTaskNote(repository, { ...task, tier: judged.tier, risks: judged.risks });

@@ -76,19 +76,23 @@ export interface DiffTier {
 
 /** Classifies the real diff again. A tier that rests on a prompt may fall; any other can only rise. */
 export function tierOfDiff(
-  declared: Pick<TaskNote, 'text'> & Partial<TaskNote>,
+  declared: Pick<TaskNote, 'text'> & Partial<TaskNote> & { risk?: number },
   files: FileChange[],
   rules: RuleSet,
 ): DiffTier {
-  const { text, paths = [], risks = [], provisionalFloor } = declared;
+  const { text, paths = [], risks = [], risk, provisionalFloor } = declared;
   if (provisionalFloor && declared.tier && files.length > 0) {
-    const settled = settleByDiff({ text, paths, provisionalFloor }, files, rules);
+    const settled = settleByDiff({ text, paths, risk, provisionalFloor }, files, rules);
     return { ...settled, why: isStricter(settled.tier, declared.tier) ? settled.why : [] };
   }
   const guess = () => {
     const verdict = classify(changeInput(text, files), rules);
     return verdict.requiresConfirmation ? stricterOf(verdict.tier, 'STANDARD') : verdict.tier;
   };
-  const { tier, verdict, why } = reviewDiff({ text, paths, tier: declared.tier ?? guess() }, files, rules);
+  const { tier, verdict, why } = reviewDiff(
+    { text, paths, risk, tier: declared.tier ?? guess() },
+    files,
+    rules,
+  );
   return { tier, why, risks: [...new Set([...risks, ...verdict.risks])] };
 }

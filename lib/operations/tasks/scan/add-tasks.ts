@@ -1,5 +1,6 @@
 import { insertMany } from '@/db/quick-insert';
 import { taskCommits, tasks, type Task } from '@/db/schema';
+import { chanceOf } from '@/lib/core/history/risk';
 import { classify } from '@/lib/core/tiers/classify';
 import type { RuleSet } from '@/lib/core/tiers/rule-set';
 import type { Context } from '@/lib/platform/context';
@@ -33,7 +34,7 @@ export function addScannedTasks(context: Context, commits: Commit[]): AddedTask[
 }
 
 function taskOf({ team, now }: Context, commit: Commit, rules: RuleSet): typeof tasks.$inferInsert {
-  const input = { text: commit.subject, ...commit };
+  const input = { text: commit.subject, ...commit, risk: commit.outcome && chanceOf(commit.outcome.facts) };
   // A commit from a wrong clock would otherwise head the list for years.
   const at = commit.committedAt < now ? commit.committedAt : now;
   return {
