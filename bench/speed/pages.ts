@@ -19,7 +19,7 @@ const GUEST_LIMIT_KB = 200;
 
 /** The large parts, each known by a string that survives minifying. */
 const HEAVY = {
-  playbooks: /precedence"?:\s*[\d"]/,
+  playbooks: /precedence:"fallback"/,
   weights: /"played_down":\[/,
   charts: /recharts-wrapper/,
 };

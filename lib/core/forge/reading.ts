@@ -1,5 +1,6 @@
 import { classify } from '../tiers/classify';
-import { changeInput, reviewDiff, type ChangedFile } from '../tiers/diff';
+import { changeInput, type ChangedFile } from '../tiers/diff';
+import { reviewDiff } from '../tiers/review-diff';
 import { findingsOf } from '../tiers/diff/finding';
 import type { RuleSet } from '../tiers/rule-set';
 import type { Tier } from '../tiers/tier';

@@ -1,11 +1,5 @@
-import {
-  changedLines,
-  changedPaths,
-  reviewDiff,
-  type ChangedFile,
-  type DiffReview,
-  type DiffSubject,
-} from '../tiers/diff';
+import { changedLines, changedPaths, type ChangedFile } from '../tiers/diff';
+import { reviewDiff, type DiffReview, type DiffSubject } from '../tiers/review-diff';
 import type { RuleSet } from '../tiers/rule-set';
 import { isStricter, stricterOf, type Tier } from '../tiers/tier';
 import type { Verdict } from '../tiers/verdict';

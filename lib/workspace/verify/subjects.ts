@@ -1,7 +1,8 @@
 import { settleByDiff } from '@/lib/core/tasks/reclassify';
 import { taskIdIn } from '@/lib/core/tasks/references';
 import { classify } from '@/lib/core/tiers/classify';
-import { changeInput, reviewDiff } from '@/lib/core/tiers/diff';
+import { changeInput } from '@/lib/core/tiers/diff';
+import { reviewDiff } from '@/lib/core/tiers/review-diff';
 import type { RuleSet } from '@/lib/core/tiers/rule-set';
 import { isStricter, stricterOf, type Tier } from '@/lib/core/tiers/tier';
 import type { Risk } from '@/lib/core/tiers/verdict';

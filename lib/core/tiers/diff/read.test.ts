@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { classify } from '../classify';
-import { reviewDiff } from '../diff';
+import { reviewDiff } from '../review-diff';
 import { DEFAULT_RULES } from '../rule-set';
 import { readDiff, withDiff } from './read';
 
