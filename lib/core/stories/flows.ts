@@ -48,10 +48,12 @@ export function sentencesByFlow(sentences: string[], flows: string[]): string[][
 }
 
 /** A flow in the requester's own words, from its verb on. */
-export function titleOfFlow(flow: string, [first = '']: string[]): string {
+export function titleOfFlow(flow: string, [first = '']: string[], otherwise = flow): string {
   const verb = splitWords(first).find(({ stem }) => stem === splitWords(flow)[0]?.stem);
   const isImperative = verb?.text === splitWords(flow)[0]?.text;
-  return capitalize(excerpt(verb && isImperative ? first.slice(verb.start).replace(/\.$/, '') : flow, 80));
+  return capitalize(
+    excerpt(verb && isImperative ? first.slice(verb.start).replace(/\.$/, '') : otherwise, 80),
+  );
 }
 
 /** A new piece starts at each clause that holds a flow's verb. One that starts with the verb gets the sentence's subject. */

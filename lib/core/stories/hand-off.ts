@@ -2,8 +2,8 @@ import { excerpt } from '../text';
 import type { Risk } from '../tiers/verdict';
 import { MAX_ASSERTIONS, MAX_PACKETS_PER_STORY, type Packet } from '../verification/packet';
 import type { StoryDocument } from './document';
-import { cutAtFlows, nearestOf, sentencesByFlow, titleOfFlow } from './flows';
-import { agreed, requested, requestedIn, requirementsOf, type Requirement } from './requirements';
+import { nearestOf, sentencesByFlow, titleOfFlow } from './flows';
+import { requested, requestedIn, requirementsOf, type Requirement } from './requirements';
 import type { Specialty } from './vocabulary';
 
 export interface TaskDraft {
@@ -51,15 +51,16 @@ export function specialtyOf({ surface }: StoryDocument, risks: Risk[]): Specialt
   return surface === 'screen' ? 'frontend' : 'backend';
 }
 
+export const hasFlows = ({ type }: StoryDocument) => type === 'feature' || type === 'enhancement';
+
 function slicesOf(document: StoryDocument, flows: string[], requirements: Requirement[]): Slice[] {
   const { type, title } = document;
   const sentences = requestedIn(document);
-  const isFeature = type === 'feature' || type === 'enhancement';
   const dealt = sentencesByFlow(sentences, flows);
   const named = flows
     .map((flow, index) => ({ flow, asked: dealt[index] ?? [] }))
     .filter(({ asked }) => asked.length > 0);
-  if (!isFeature || named.length < 2) {
+  if (!hasFlows(document) || named.length < 2) {
     const own = [...sentences.map(requested), ...requirements];
     const whole = type === 'bug' ? `Fix: ${title.replace(/^(?:\[bug\]|bug:|fix:?) /i, '')}` : title;
     return [{ title: whole, own: own.length > 0 ? own : [requested(title)] }];
@@ -74,13 +75,8 @@ function slicesOf(document: StoryDocument, flows: string[], requirements: Requir
   const homes = requirements.map(({ label, words }) => nearest(`${label} ${words}`) ?? 0);
   return parts.map((part, index) => {
     const asked = part.flatMap((each) => each.asked);
-    const cut = sentences.filter(
-      (sentence) =>
-        !asked.includes(sentence) && cutAtFlows(sentence, flows).some((piece) => asked.includes(piece)),
-    );
-    const asWritten = cut.map((sentence) => agreed('note', 'The request', sentence));
     const own = requirements.filter((_, place) => homes[place] === index);
-    return { title: titles[index] ?? title, own: [...asked.map(requested), ...own, ...asWritten] };
+    return { title: titles[index] ?? title, own: [...asked.map(requested), ...own] };
   });
 }
 

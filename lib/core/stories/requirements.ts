@@ -27,7 +27,7 @@ const BACKGROUND =
 
 export const quoted = (text: string) => `“${text.trim()}”`;
 
-export function agreed(kind: Kind, label: string, words: string): Requirement {
+function agreed(kind: Kind, label: string, words: string): Requirement {
   const subject = quoted(excerpt(label, 150));
   const whole = quoted(`${label}: ${words}`);
   const phrases: Partial<Record<Kind, string>> = {

@@ -1,8 +1,8 @@
 import { excerpt } from '../text';
 import { MAX_PACKETS_PER_STORY, type Packet } from '../verification/packet';
 import type { StoryDocument } from './document';
-import { packetOf, type TaskDraft } from './hand-off';
-import { contentStems, sentencesOf } from './flows';
+import { hasFlows, packetOf, type TaskDraft } from './hand-off';
+import { contentStems, cutAtFlows, sentencesOf, titleOfFlow } from './flows';
 import { quoted, requested, requestedIn, requirementsOf, type Requirement } from './requirements';
 
 /** A requirement that was reworded or removed, or with no `before` was added. */
@@ -28,9 +28,12 @@ const SHARED_LABELS = ['The request', 'An acceptance criterion'];
 const requestOf = ({ editedRequest, originalRequest }: StoryDocument) => editedRequest ?? originalRequest;
 const withoutStop = (words: string) => words.replace(/\.$/, '');
 
-function changesBetween(earlier: StoryDocument, later: StoryDocument): Change[] {
+function changesBetween(earlier: StoryDocument, later: StoryDocument, flows: string[]): Change[] {
+  // By clause, as the tasks hold them, so that a change to one flow leaves the others' tasks alone.
+  const clausesOf = (sentences: string[]) =>
+    sentences.flatMap((sentence) => cutAtFlows(sentence, hasFlows(later) ? flows : []));
   const [was = [], is = []] = [earlier, later].map((document) =>
-    [...requestedIn(document).map(requested), ...requirementsOf(document)].filter(
+    [...clausesOf(requestedIn(document)).map(requested), ...requirementsOf(document)].filter(
       ({ kind }) => kind !== 'note',
     ),
   );
@@ -44,7 +47,9 @@ function changesBetween(earlier: StoryDocument, later: StoryDocument): Change[] 
   const edited = sentencesOf(requestOf(later))
     .filter(
       (sentence) =>
-        !requestOf(earlier).includes(withoutStop(sentence)) && !is.some(({ words }) => words === sentence),
+        !requestOf(earlier).includes(withoutStop(sentence)) &&
+        !requestedIn(later).includes(sentence) &&
+        !is.some(({ words }) => words === sentence),
     )
     .map(requested);
   const added = new Set([...is.filter(missingFrom(was)), ...edited]);
@@ -110,11 +115,8 @@ const bare = (line: string) => line.toLowerCase().replace(/[\s"“”‘’]/g, 
 function isOutdated(line: string, { before }: Change): boolean {
   if (!before) return false;
   if (before.kind === 'request') {
-    // A task holds the sentence, or the clause of it that is about its own flow.
-    const [, asked] = /(?:was asked: “|“The request: )(.*)”$/s.exec(line) ?? [];
-    return (
-      asked !== undefined && [...contentStems(asked)].every((stem) => contentStems(before.words).has(stem))
-    );
+    const [, asked = ''] = /was asked: “(.*)”$/s.exec(line) ?? [];
+    return bare(withoutStop(asked)) === bare(withoutStop(before.words));
   }
   return bare(before.positive).startsWith(bare(line)) || bare(line) === bare(before.negative);
 }
@@ -145,9 +147,10 @@ function revised(document: StoryDocument, packet: Packet, changes: Change[]): Pa
 export function draftRevisionTasks(
   document: StoryDocument,
   handedOff: StoryDocument,
+  flows: string[],
   open: OpenTask[],
 ): RevisionTasks {
-  const changes = changesBetween(handedOff, document);
+  const changes = changesBetween(handedOff, document, flows);
   const affected = open
     .map((task) => ({
       ...task,
@@ -165,7 +168,7 @@ export function draftRevisionTasks(
       ({ before }) =>
         before?.kind === 'request' && bare(before.words).includes(bare(earlier).replace(/…$/, '')),
     )?.after;
-    const title = reworded ? excerpt(reworded.words, 200) : earlier;
+    const title = reworded ? titleOfFlow(earlier, [reworded.words], reworded.words) : earlier;
     return {
       supersedes: id,
       text: textOf(title, own),

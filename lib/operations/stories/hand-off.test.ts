@@ -96,6 +96,23 @@ describe('a hand-off after a revision', () => {
     );
   });
 
+  it('leaves the task of a flow that did not change alone', async () => {
+    const { call } = newInstallation().member('owner');
+    const text =
+      'Let members cancel a booking up to 15 minutes before it starts, and export a monthly report as CSV.';
+    const { id } = await readyStory(call, text);
+    const [cancel] = (await call(handOffStory, { id })).tasks;
+    await call(editStory, { id, text: text.replace('15', '60') });
+    await answerAll(call, id);
+    await call(confirmStory, { id, verdict: 'yes' });
+    expect(await preview(call, id)).toMatchObject([
+      {
+        supersedes: cancel.id,
+        text: expect.stringMatching(/^Cancel a booking up to 60 minutes before it starts \(/),
+      },
+    ]);
+  });
+
   it('amends the packet of a task that has started', async () => {
     const { call, first, confirm, correct, packetOf } = await handedOff();
     await call(startTask, { id: first.id });

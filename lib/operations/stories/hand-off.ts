@@ -1,5 +1,6 @@
 import { storyTasks } from '@/db/schema';
 import { handOffStory, previewHandOff, rateStory } from '@/lib/contracts/stories/hand-off';
+import { assess } from '@/lib/core/clarity/assess';
 import { storyPath, taskPath } from '@/lib/core/pages';
 import { Problem } from '@/lib/core/problem';
 import type { StoryDocument } from '@/lib/core/stories/document';
@@ -20,7 +21,7 @@ import { requireRequester } from './permissions';
 import { confirmedDocument } from './snapshots';
 import { findStoryRow, updateStoryRow } from './store';
 import { isBuilt, tasksOfStory } from './tasks';
-import { readStory, viewStory } from './view';
+import { viewStory } from './view';
 
 const SATISFACTION = 'satisfaction';
 
@@ -30,13 +31,11 @@ function draftsFor(context: Context, id: string) {
   if (status !== 'ready')
     throw new Problem('conflict', `${id} is ${status}. Only a ready story is handed off.`);
   const document = { ...confirmedDocument(context, id, revision), title };
-  const { drafts, amended } = handedOffRevision
-    ? draftRevisionTasks(
-        document,
-        confirmedDocument(context, id, handedOffRevision),
-        openTasksOf(context, id),
-      )
-    : { drafts: draftTasks(document, readStory(context, id).assessment.complexity.statedFlows), amended: [] };
+  const handedOff = handedOffRevision ? confirmedDocument(context, id, handedOffRevision) : null;
+  const flows = [...new Set([document, handedOff ?? document].flatMap(flowsOf))];
+  const { drafts, amended } = handedOff
+    ? draftRevisionTasks(document, handedOff, flows, openTasksOf(context, id))
+    : { drafts: draftTasks(document, flows), amended: [] };
   const storyVerdict = verdictOn(context, document);
   return {
     story,
@@ -51,6 +50,10 @@ function draftsFor(context: Context, id: string) {
       };
     }),
   };
+}
+
+function flowsOf({ editedRequest, originalRequest }: StoryDocument): string[] {
+  return assess({ text: editedRequest ?? originalRequest }).complexity.statedFlows;
 }
 
 /** The stricter of the verdicts on the title and on the request, since a long request can bury its own risk. */
