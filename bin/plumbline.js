@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // CommonJS, because starting Node's module loader would add a third to the time of `classify` and the prompt hook.
 const { existsSync } = require('node:fs');
+const { answerQuickly } = require('./quick.js');
 
 function stop(cause) {
   console.error(`plumbline: ${cause}`);
@@ -18,8 +19,8 @@ if (!existsSync(`${__dirname}/../dist/cli.js`))
 const [command, ...args] = process.argv.slice(2);
 const isPrompt = command === 'hook' && args.join() === 'UserPromptSubmit';
 const answered =
-  (command === 'classify' && require('../dist/quick-classify.cjs').quickClassify(args)) ||
-  (isPrompt && require('../dist/quick-prompt.cjs').quickPrompt());
+  (command === 'classify' && answerQuickly('quick-classify', ({ quickClassify }) => quickClassify(args))) ||
+  (isPrompt && answerQuickly('quick-prompt', ({ quickPrompt }) => quickPrompt()));
 
 if (!answered) {
   // A command that is cut short must not pass for one that succeeded. 13 is Node's own code for that.
