@@ -49,5 +49,7 @@ async function writeWithOverlay(file: string, generated: string): Promise<void> 
   await writeFile(files.generated, generated);
   const result = await mergeFiles(files);
   await writeMerge(files, result);
+  if (existsSync(files.overrides))
+    notice(`No signature in ${files.output} covers the edits from ${files.overrides}.`);
   describeFlags(result).forEach((flag) => notice(flag));
 }

@@ -25,6 +25,8 @@ export interface Evidence {
 export const NO_EVIDENCE: Evidence = { credit: 0, sources: [], heldBy: null };
 export const PARTIAL_CREDIT = 0.3;
 const MOST_QUOTES = 8;
+/** A description of this many words earns half of the partial credit. */
+const HALF_DESCRIBED = 20;
 /** A sentence stuffed with the right words is still one sentence. */
 const MOST_FACETS_PER_SENTENCE = 5;
 const AVAILABLE = [
@@ -78,11 +80,13 @@ export function evidenceInRequest(text: string, analysis: Analysis): (facet: Fac
       : { credit: 1, sources, heldBy: null };
   }
 
-  /** Each thing that a request asks for is the start of a criterion, which tells a described story from a bare title. */
+  /** What is asked for is the start of a criterion. That tells a described story from a bare title in the backlog. */
   function startOf(id: string): Evidence {
+    if (id !== 'acceptance.criteria') return NO_EVIDENCE;
     const sources = wanted.slice(0, MOST_QUOTES).map((passage) => quote(passage, text));
-    const credit = toHundredths((PARTIAL_CREDIT * sources.length) / MOST_QUOTES);
-    return id === 'acceptance.criteria' && credit > 0 ? { credit, sources, heldBy: null } : NO_EVIDENCE;
+    const words = sumOf(told, ({ tokens }) => tokens.length);
+    const credit = sources.length > 0 ? toHundredths((PARTIAL_CREDIT * words) / (words + HALF_DESCRIBED)) : 0;
+    return credit > 0 ? { credit, sources, heldBy: null } : NO_EVIDENCE;
   }
 
   const known = new Map<string, Evidence>();

@@ -92,7 +92,7 @@ export function analyse(
   const headline = headlineOf(passages, main, type === 'bug');
 
   const ranked = rankSurfaces(
-    passages.filter(({ stance }) => stance !== 'excluded'),
+    passages.filter(({ stance, terms }) => stance !== 'excluded' && !terms.has('#section')),
     headline.terms,
   );
   // With no sign of anything else, talk of people's records or a playbook for screens is a sign of one.

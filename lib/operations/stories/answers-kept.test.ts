@@ -98,7 +98,9 @@ test('no answer is lost or changed by answers, edits, corrections, revisions, sp
         story.questions.filter((each) => each.kind === 'analyst' && each.answers.length === 0),
       );
       const own = choose(
-        story.settled.filter(({ answers }) => answers.length === 1 && said.has(answers[0].text)),
+        story.settled.filter(
+          ({ answers }) => answers.length === 1 && !answers[0].decision && said.has(answers[0].text),
+        ),
       );
       if (kind === 'answer' && open) await say(open.id, choose(PHRASINGS));
       if (kind === 'edit') await call(editStory, { id, text: choose(REQUESTS) });
@@ -150,7 +152,7 @@ test('no answer is lost or changed by answers, edits, corrections, revisions, sp
   });
   await fc.assert(property, {
     seed: Number(process.env.FUZZ_SEED ?? 16),
-    numRuns: Number(process.env.RUNS ?? 10),
+    numRuns: 12,
     endOnFailure: true,
   });
   expect(packetsChecked).toBeGreaterThan(5);

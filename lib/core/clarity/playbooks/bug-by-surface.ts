@@ -46,7 +46,7 @@ export const BUG_BY_SURFACE: Topic[] = [
     label: 'Similar cases',
     text: 'Which other variants of this case must work, and what should happen with one that still cannot: an error, or a warning and carry on?',
     why: 'A fix for the one reported example fails on the next.',
-    surfaces: ['cli', 'library', 'other'],
+    when: ['#on:cli|#on:library|#on:other'],
     options: [
       ['What cannot be handled is a clear error that names the cause.', 'Nothing goes unnoticed.'],
       ['What cannot be handled gives a warning, and the rest goes on.', 'More tolerant; faults can hide.'],

@@ -46,7 +46,8 @@ function marksOf(main: MainSentence | null, verb: string | null): string[] {
   const isNamed =
     actor &&
     wordAt(tokens, actor.to) !== 'who' &&
-    (isRole(tokens, actor) || (form === 'story' && /^(?:as|let|allow)$/.test(wordAt(tokens, 0))));
+    ((isRole(tokens, actor) && form !== 'report' && main.passage.terms.has('#wish')) ||
+      (form === 'story' && /^(?:as|let|allow)$/.test(wordAt(tokens, 0))));
   const person = isNamed && !BUILDERS.has(singular(wordAt(tokens, actor.to - 1))) ? ['#person'] : [];
   if (!actionOf(main).act) return person;
   const changes = verb && !READING_VERBS.has(verb) && !/^(?:get|receive|use|access)$/.test(verb);

@@ -7,7 +7,7 @@ import { request } from './request';
 
 const DUTY = /\b(?:should(?! have \w+(?:ed|ne|en)\b)|shall|must|ought to|supposed to)\b/i;
 const DESIRE =
-  /(?:^|[,:] |\b(?:so|and|but|also|basically|ideally|what) )(?:i|we)(?:'d| would| really| just| also)* (?:want|need|like|love|expect(?:ed)?|propose|suggest)\b|\b(?:would be (?:\w+ ){0,2}(?:nice|great|good|helpful|useful|easier|handy)|it'd be|would (?:really )?(?:love|like|help)|(?:can|could) (?:we|you)|any chance|please \w+|(?:asking|asked) (?:for|to|if))\b|^(?:can|could) .*\?$/i;
+  /(?:^|[,:] |\b(?:so|and|but|also|basically|ideally|what) )(?:i|we)(?:'d| would| really| just| also)* (?:want|need|like|love|expect(?:ed)?|propose|suggest)\b|\b(?:would be (?:\w+ ){0,2}(?:nice|great|good|helpful|useful|easier|handy)|it'd be|would (?:really )?(?:love|like|help)|(?:can|could) (?:we|you|someone)|any chance|please \w+|(?:asking|asked) (?:for|to|if))\b|^(?:can|could) .*\?$/i;
 
 export const plainText = ({ text }: Passage) => text.replaceAll('’', "'");
 

@@ -163,7 +163,8 @@ const ABBREVIATION = /^(?:e\.g|i\.e|etc|vs|approx|incl|no|mr|ms|dr|\d{1,2})$/;
 /** Where a wish and a complaint meet in one sentence: "it gives a 500, should be a 400", "add X because Y is slow". */
 const TURN =
   /^(?:, (?:(?:but|so) )?(?:i |it |they )?|\S+ but (?:i |it |they )?)(?:should|expected|please) |^, so (?:can|could|i'd|we'd|we need) |^\S+ pls (?:\W|\$)/;
-const REMARK = /^[,;] (?:they|it|it's|we|i|right now|currently|at the|now|today) |^\S+ because /;
+const REMARK =
+  /^[,;] (?:they|it|it's|we|we're|i|i'm(?! not)|im|my|our|not sure|right now|currently|at the|now|today) |^\S+ because /;
 const OPENS_WITH_CONDITION =
   /^(?:as|when|whenever|if|given|in|to|once|after|on|for|while|every|since|because)$/;
 
@@ -183,7 +184,9 @@ function sentencesOf(tokens: Token[]): Token[][] {
       /^(?:what happens|what if|how does|how should|q :)/.test(wordsOf(sentences.at(-1)?.slice(0, 2))) &&
       !/^(?:what|how)$/.test(next?.lower ?? '');
     const sentence = sentences.at(-1) ?? [];
-    const ahead = !isQuoted && sentence.length > 3 ? wordsOf(tokens.slice(index, index + 5), '$') : '';
+    const mayTurn = /^[,;]$/.test(token.text) || /^(?:but|because|pls)$/.test(next?.lower ?? '');
+    const ahead =
+      mayTurn && !isQuoted && sentence.length > 3 ? wordsOf(tokens.slice(index, index + 5), '$') : '';
     const turns =
       TURN.test(ahead) || (REMARK.test(ahead) && !OPENS_WITH_CONDITION.test(sentence[0]?.lower ?? ''));
     if (turns || (isStop && !isAnswered && !isQuoted && next && next.start > token.end)) sentences.push([]);

@@ -141,20 +141,20 @@ function report(tokens: Tokens, start: number): Clause | null {
   return { form: 'report', actor: null, verb: verbPhrase(tokens, index), object: subject };
 }
 
-/** Given/When/Then names the actor's deed after "when"; EARS names the system's after the condition. */
+/** Given/When/Then names the actor's action after "when"; EARS names the system's after the condition. */
 function conditional(tokens: Tokens, start: number): Clause | null {
   const opening = wordAt(tokens, start);
   if (!/^(?:given|when|whenever|if|while|where|after|once|on|in|for|every|to|since|because)$/.test(opening))
     return null;
   const when = findWord(tokens, start, 40, (word) => /^(?:when|whenever|if|after|once)$/.test(word));
-  const deed = when < 0 ? null : report(tokens, when + 1);
-  if (opening === 'given') return deed;
+  const action = when < 0 ? null : report(tokens, when + 1);
+  if (opening === 'given') return action;
   const turn = findWord(tokens, start, 40, (word) => word === 'then' || word === ',');
   const shall = findWord(tokens, start, 60, (word) => word === 'shall');
   const rest = turn + (wordAt(tokens, turn + 1) === 'then' ? 2 : 1);
   const main =
     turn < 0 ? shall >= 0 && predicate(tokens, shall + 1, 'order', null) : mainClause(tokens, rest);
-  return main ? { ...main, actor: main.actor ?? deed?.actor ?? null } : deed;
+  return main ? { ...main, actor: main.actor ?? action?.actor ?? null } : action;
 }
 
 function mainClause(tokens: Tokens, start: number): Clause | null {

@@ -21,18 +21,22 @@ const WANTED_SECTIONS = [
   '#wanted|#expected|#criteria|#rules|#measures|#edge|#input|#tests|#deliverable|#timebox',
 ];
 const PLEASANTRY =
-  /^(?:hi|hello|hey|thanks|thank you|thx|cheers|sorry|pls|many thanks|love (?:the|this|your)|great (?:work|job|tool|project)|keep up)\b|\b(?:thanks|happy to|glad to|willing to|let me know|feel free|appreciated?|a good idea|open a pr|send a pr)\b/i;
+  /^(?:hi|hello|hey|thanks|thank you|thx|cheers|sorry|pls|many thanks|otherwise(?= [^.]*\b(?:great|good|love|improvement|nice))|love (?:the|this|your)|great (?:work|job|tool|project)|keep up)\b|\b(?:thanks|happy to|glad to|willing to|let me know|feel free|appreciated?|a good idea|open a pr|send a pr)\b/i;
 const WORKAROUND =
-  /(?<!\bno )\bwork-? ?around|\b(?:alternatively|meanwhile|in the meantime|as a stopgap)\b|\b(?:i|we)(?:'ve| have| had| did| also| already)* (?:tried|considered|looked (?:at|into)|thought (?:about|of)|think about)\b|\bcould (?:also|just|instead)\b|\b(?:another|other) (?:option|idea) (?:is|would)\b/i;
+  /(?<!\bno )\bwork-? ?around|\b(?:alternatively|meanwhile|in the meantime|as a stopgap)\b|\b(?:i|we)(?:'ve| have| had| did| also| already)* (?:tried|considered|looked (?:at|into)|thought (?:about|of)|think about)\b|\b(?:suggested|thinks|came up|not now|could (?:also|just|instead))\b|\b(?:another|other) (?:option|idea) (?:is|would)\b/i;
 const UNDECIDED =
-  /needs clarification|\b(?:tbd|tbc|to be (?:decided|determined|confirmed|defined|agreed|discussed)|open (?:question|point)s?|undecided|(?:not|haven't) (?:yet )?decided|(?:not sure|unsure|unclear) (?:yet )?(?:if|whether|which|what|how|about)|i assume|(?:haven't|hasn't|have not|has not) (?:said|agreed|settled|confirmed)|(?:don't|do not) mind|could be \w+ or|no strong (?:opinion|feeling|preference)|(?:need|yet|still have) to (?:decide|agree)|still (?:deciding|discussing|debating|open)|(?:don't|do not) know (?:yet )?(?:if|whether|which|what|how)|up for (?:debate|discussion))\b/i;
+  /needs clarification|\b(?:tbd|tbc|to be (?:decided|determined|confirmed|defined|agreed|discussed)|open (?:question|point)s?|undecided|(?:not|haven't) (?:yet )?decided|(?:not sure|unsure|unclear) (?:yet )?(?:if|whether|which|what|how|about)|i assume|(?:haven't|hasn't|have not|has not) (?:said|agreed|settled|confirmed)|(?:don't|do not) mind|could be [^.]{1,60} or|may or may not|can't decide|idk|about whether|on whether|no strong (?:opinion|feeling|preference|view)|(?:need|yet|still have) to (?:decide|agree)|still (?:deciding|discussing|debating|open)|(?:don't|do not) know (?:yet )?(?:if|whether|which|what|how)|up for (?:debate|discussion))\b/i;
 const HEDGE = /\b(?:maybe|perhaps|possibly|might)\b|^whether /i;
+/** A choice that is named beside a sign that nobody has made it. */
+const CHOICE = /\b(?:or|whether)\b/i;
+const UNMADE =
+  /\b(?:whichever|open to|waiting (?:on|for)|no idea|not (?:sure|picked|chosen)|depends|yet|still need|could)\b/i;
 const LATER =
   /\b(?:out of scope|not in scope|non-goal|(?:later|separate|future|follow-up|another) (?:story|ticket|issue|pr))\b/i;
 const DUTY = /\b(?:needs?|has) to\b/i;
 const TODAY =
   /\b(?:currently|at the moment|at present|today|right now|so far|for now|used to|last (?:week|month|year|night|time)|yesterday|turned out|still|keeps?|was|were|had|(?:ha(?:s|ve)|i've|we've) been|is getting)\b|^(?:now|but)\b/i;
-const FIRST_PERSON = /\b(?:i|we|my|our|me|us|i'm|i've|we're|we've)\b/i;
+const FIRST_PERSON = /\b(?:i|we|my|our|me|us|im|i'm|i've|we're|we've)\b/i;
 const FAULT =
   /\b(?:crash|fail|broken|error|wrong|slow|annoying|confusing|hard|can't|cannot|doesn't|don't|isn't)/i;
 /** Questions that ask for help, for leave or for the thing itself decide nothing about it. */
@@ -62,19 +66,20 @@ function isOpen(passage: Passage, type: StoryType, isFirst: boolean): boolean {
   if (tokens.filter(isContentWord).length < 2 || (isFirst && !/\btb[dc]\b/i.test(text))) return false;
   if (terms.has('#open')) return true;
   // Doubt in a bug report is about its cause, and a research request is one long question.
+  const isUndecided =
+    UNDECIDED.test(text) ||
+    (CHOICE.test(text) && UNMADE.test(text) && !matches(terms, ['#criteria|#rules|#steps|#reproduce']));
+  if (type === 'research') return isUndecided && !text.endsWith('?');
   const isAboutCause =
-    !/\b(?:should|whether|fix|tb[dc]|decide|open question)\b/i.test(text) ||
-    /\b(?:cause|related|matters|relevant|a bug)/i.test(text);
-  if (type === 'research' || (type === 'bug' && isAboutCause)) return false;
+    /\b(?:cause|related|matters|relevant|a bug|tried|reproduce|happens|problem|issue)\b/i.test(text);
+  const isAboutFix =
+    /\b(?:should|fix|tb[dc]|open question)\b/i.test(text) || (isUndecided && CHOICE.test(text));
+  if (type === 'bug' && (isAboutCause || !isAboutFix)) return false;
   const isQuestion =
     /\?\)?$/.test(text) &&
     (!NOT_A_POINT.test(text) || /\b(?:should|or)\b/i.test(text)) &&
     !/→|\bA:/.test(text);
-  return (
-    UNDECIDED.test(text) ||
-    (HEDGE.test(text) && !matches(terms, ['#criteria|#problem|#technical|#edge'])) ||
-    isQuestion
-  );
+  return isUndecided || (HEDGE.test(text) && !matches(terms, ['#criteria|#technical|#edge'])) || isQuestion;
 }
 
 function isTitle(passage: ReadPassage, all: readonly ReadPassage[]): boolean {

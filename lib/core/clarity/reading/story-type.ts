@@ -8,6 +8,7 @@ import {
   PLAIN_FAULTS,
   REMARK_OF_FAULT,
   SIGNS,
+  STUDIES,
 } from '../vocabulary/story-types';
 import { isBareName, userStory, type Clause } from './clause';
 import type { Passage } from './passages';
@@ -93,9 +94,18 @@ export function typeOf(passages: readonly Passage[]): StoryType {
   const stated =
     opened ?? (start[0] && typeOfCommand(start[0])) ?? prose.slice(0, 40).map(typeOfWish).find(Boolean);
   if (stated) return stated;
+  // What is asked for often follows a sentence or two on how things are.
+  const asking = start
+    .slice(1)
+    .filter((passage) => isWish(passage) || isCommand(passage) || /^let's/i.test(passage.text));
+  const later = asking
+    .map((passage) => (matches(passage.terms, STUDIES) ? 'research' : typeOfCommand(passage)))
+    .find(Boolean);
+  if (later) return later;
   if (prose.some(({ terms }) => matches(terms, ['#criteria|shall']))) return 'feature';
   const asks =
-    prose.some(({ terms }) => matches(terms, ['#wanted|#feature'])) || start.some(asksForSomething);
+    prose.some(({ terms }) => matches(terms, ['#wanted|#feature'])) ||
+    start.slice(0, 2).some(asksForSomething);
   const desires =
     asks ||
     said.some(

@@ -5,8 +5,6 @@ import { SURFACE_SIGNS } from '../vocabulary/surfaces';
 import type { Passage } from './passages';
 
 const STRONG = 3;
-/** A surface is named on one strong sign or two weak ones, and only with a lead over the next. */
-const ENOUGH = 2;
 
 /** The surfaces that a text shows signs of, likeliest first. What it asks for counts once more. */
 export function rankSurfaces(
@@ -23,5 +21,7 @@ export function rankSurfaces(
 /** Null when the signs are too few, or point two ways. */
 export function surfaceOf(ranked: readonly [Surface, number][]): Surface | null {
   const [[surface, best] = [null, 0], [, next] = [null, 0]] = ranked;
-  return best >= ENOUGH && best > next ? surface : null;
+  // Most requests are about screens, so any other surface needs more signs and a clearer lead.
+  const [fewest, lead] = surface === 'screen' ? [2, 1] : [STRONG, 2];
+  return best >= fewest && best >= next + lead ? surface : null;
 }

@@ -37,6 +37,7 @@ export const OTHER: Basics = {
       label: 'What is already in use',
       text: 'Must it also reach what is already in use, such as existing data, installations or older versions?',
       why: 'Otherwise old and new follow different rules for ever.',
+      when: ['#on:other'],
       cues: ['existing|already installed|retroactive|from now on|older versions'],
       options: [
         ['Only what is new from its release on.', 'No migration.'],

@@ -24,7 +24,7 @@ export const OPENINGS: [StoryType, Cue][] = [
 ];
 
 const CODE = `module|class|function|method|code|codebase|component|service|package|library|helper|monolith|logic|layer|
-  handler|controller|typescript|hook|framework|dependency|util|#technology`;
+  handler|middleware|controller|typescript|hook|framework|dependency|util|#technology`;
 const RESHAPING = `extract|split|move|rename|migrate|consolidate|replace|convert|upgrade|merge|port|reorganize|collapse|
   unify|inline|switch|break`;
 
@@ -73,8 +73,8 @@ export const SIGNS: [StoryType, Cue[]][] = [
     'research',
     [
       'compare & #technology|#service & !#role',
-      'spike|proof of concept|feasibility|pros and cons|time box|timebox|should we|which is better|would it take|is it worth|is it feasible|our options',
-      'research|investigate|evaluate|find out|figure out|decide|compare|to know|to understand & whether|which|alternatives|why|vs|versus & !#role',
+      'spike|shortlist|proof of concept|feasibility|pros and cons|time box|timebox|should we|which is better|would it take|is it worth|is it feasible|our options',
+      'research|investigate|evaluate|find out|figure out|to know|to understand & whether|which|alternatives|why|vs|versus & !#role',
       'research|investigate|evaluate|find out|figure out & options & !#role',
       'how do|how does|how many|how much|why do|why are & ? & !i|not',
       'is|are & overkill|enough|suitable|viable|right choice|good fit & ?',
@@ -85,7 +85,7 @@ export const SIGNS: [StoryType, Cue[]][] = [
     'bug',
     [
       'i get|i got|we get|we got|but got|but get|but it & error|500|404|exception|instead|expected|blank & !i want|given',
-      `crash|broken|not working|doesn't work|does not work|don't work|do not work|stopped working|
+      `crash|broken|not working|doesn't work|does not work|don't work|do not work|stopped working|needs fixing|
      no longer|stack trace|traceback|typeerror|nullpointerexception|segfault|memory leak|regression|
      nothing happens|does nothing|please fix|fix please|fix pls|you fix|fix it|blank page|blank screen|white screen & !shall|must|regression test|crash report|no longer need|no longer want`,
       `fail|hang|freeze|throw|disappear|overlap|times out|wrong|incorrect|incorrectly|is missing|are missing|twice|500|404|
@@ -129,4 +129,11 @@ export const PLAIN_FAULTS: Cue[] = [
 /** A description with these says that something is missing, not that it is broken. */
 export const LACKS: Cue[] = [
   'no way|only way|there is no|yet|by hand|manually|at the moment|right now|currently only',
+];
+
+/** A wish to know something, not to have it built. */
+export const STUDIES: Cue[] = [
+  'understand|find out|figure out|look into|investigate|evaluate & why|whether|options|alternatives',
+  'compare & recommend|options|alternatives|replacements',
+  'write up & causes|findings|find',
 ];

@@ -18,8 +18,8 @@ export const SURFACE_SIGNS: { surface: Surface; strong: Cue; weak: Cue }[] = [
     surface: 'screen',
     strong: `button|screen|click|tap|dropdown|modal|dialog|sidebar|toolbar|tooltip|checkbox|widget|scroll|ui|ux|navbar|
       dark mode|dark theme|popup|drag|swipe|homepage|the form|a form|mobile app|safari|firefox|keyboard shortcut|hover|
-      date picker|collaboration|page|#person`,
-    weak: `form|menu|tab|icon|chart|dashboard|browser|chrome|mobile|phone|ios|android|app|website|site|layout|banner|
+      date picker|collaboration|#person`,
+    weak: `page|the page|form|menu|tab|icon|chart|dashboard|browser|chrome|mobile|phone|ios|android|app|website|site|layout|banner|
       display|show|see|view|calendar|grid|profile|checkout|cart|login|sign in|sign up|registration|editor|toggle|font|
       device|map|spinner|badge|settings|preview|admin|customer|notification|player|photo|search|filter|upload|account|booking|real time`,
   },
@@ -32,15 +32,15 @@ export const SURFACE_SIGNS: { surface: Surface; strong: Cue; weak: Cue }[] = [
   },
   {
     surface: 'cli',
-    strong: `cli|command|subcommand|stdout|stderr|stdin|exit code|exit status|tty|zsh|tab completion|
+    strong: `cli|command|subcommand|stdout|stderr|stdin|exit code|exits 0|exits 1|exit status|tty|zsh|tab completion|
       shell completion|man page|#flag|ctrl c|help text`,
     weak: 'terminal|shell|bash|fish|powershell|flag|pipe|print|prompt|script|argument|exit|config file|binary|homebrew|#prompt',
   },
   {
     surface: 'library',
-    strong: `the library|this library|our library|client library|#call|sdk|crate|gem|constructor|python client|go client|java client|js client|node client|type definitions|
-      type hints|peer dependency|asyncio|esm|commonjs|tree shake|semver|subclass|npm package|pypi|the package`,
-    weak: `library|package|function|method|class|module|callback|exception|caller|import|parser|async|promise|interface|
+    strong: `this library|our library|client library|#call|sdk|crate|gem|constructor|python client|go client|java client|js client|node client|type definitions|
+      type hints|peer dependency|asyncio|esm|commonjs|tree shake|semver|subclass|npm package|pypi|the package|your package`,
+    weak: `library|the library|package|function|method|class|module|callback|exception|caller|import|parser|async|promise|interface|
       throw|raise|return|generic|overload|major version|deprecate|typescript|argument|python|plugin|struct`,
   },
   {
@@ -69,8 +69,7 @@ export const SURFACE_SIGNS: { surface: Surface; strong: Cue; weak: Cue }[] = [
   },
   {
     surface: 'other',
-    strong:
-      'firmware|microcontroller|bootloader|sensor|hardware|bluetooth|gpio|pcb|thermostat|robot|kernel|licence|legal',
+    strong: 'firmware|microcontroller|bootloader|sensor|hardware|bluetooth|gpio|pcb|thermostat|robot|kernel',
     weak: 'battery|motor|blink|printer|compiler|policy|vendor|contract',
   },
 ];
