@@ -13,3 +13,17 @@ export function memoize<T>(compute: (key: string) => T): (key: string) => T {
     return value;
   };
 }
+
+/** Remembers the last few results of a pure function of plain data. They are shared: never change one. */
+export function rememberLast<Args extends unknown[], T>(count: number, compute: (...args: Args) => T) {
+  const recent = new Map<string, T>();
+  return (...args: Args): T => {
+    const key = JSON.stringify(args);
+    const value = recent.get(key) ?? compute(...args);
+    recent.delete(key);
+    recent.set(key, value);
+    const [oldest = key] = recent.keys();
+    if (recent.size > count) recent.delete(oldest);
+    return value;
+  };
+}

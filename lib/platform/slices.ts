@@ -5,7 +5,7 @@ import { transactInGroup } from './group-commit';
 const SLICE_MS = 20;
 
 /** Answering another request takes several turns of the event loop, so one turn is not enough. */
-const letOthersRun = () => pause(2);
+export const letOthersRun = () => pause(2);
 
 /** The items in turn, with a pause for other requests whenever the work on them has taken a while. */
 export async function* paced<Item>(items: Iterable<Item>): AsyncGenerator<Item> {

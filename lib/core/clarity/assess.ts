@@ -90,14 +90,14 @@ function facetsOf(outcomes: readonly Outcome[]): Assessment['facets'] {
 }
 
 /** Scores a story from its request and all that has been said since. The same input gives the same result. */
-export function assess(input: AssessInput): Assessment {
+export function assess(input: AssessInput, read = analyse): Assessment {
   const { text, answers = [], assumptions = {} } = input;
   const verdictOn = (id: string) => (Object.hasOwn(assumptions, id) ? assumptions[id] : undefined);
   const counting = latestAnswers(
     answers.filter(({ byAgent, questionId }) => !byAgent || verdictOn(questionId)?.status === 'confirmed'),
   );
   const where = counting.get(SURFACE_KEY);
-  const analysis = analyse(text, input.playbooks, {
+  const analysis = read(text, input.playbooks, {
     ...input,
     surface: input.surface ?? (where && surfaceIn(where)),
   });

@@ -1,21 +1,18 @@
 import { assess, type AssessInput } from '../clarity/assess';
 import { CREDIT } from '../clarity/judge';
+import { analyse } from '../clarity/read';
 import type { AnswerKind, Assessment, Assumption, Judgement, PastQuestion } from '../clarity/types';
+import { rememberLast } from '../memoize';
 import type { Disputes, Story, StoryAnswer } from './story';
 
-const REMEMBERED = 50;
-const recent = new Map<string, Assessment>();
+const analyseLast = rememberLast(10, analyse);
 
-/** A command, its reactions and the pages that poll all assess the same state. The result is shared: never change it. */
-function assessOnce(input: AssessInput): Assessment {
-  const key = JSON.stringify(input);
-  const assessment = recent.get(key) ?? assess(input);
-  recent.delete(key);
-  recent.set(key, assessment);
-  const [oldest = key] = recent.keys();
-  if (recent.size > REMEMBERED) recent.delete(oldest);
-  return assessment;
-}
+/** Most of an assessment is reading the request, which no answer changes. */
+export const analyseOnce: typeof analyse = (text, team = [], { type, surface, playbookIds } = {}) =>
+  analyseLast(text, team, { type: type ?? null, surface: surface ?? null, playbookIds: playbookIds ?? null });
+
+/** A command, its reactions and the pages that poll all assess the same state. */
+export const assessOnce = rememberLast(50, (input: AssessInput) => assess(input, analyseOnce));
 
 export function settles({ kind }: { kind: AnswerKind }): boolean {
   return kind === 'concrete' || kind === 'not_applicable';

@@ -1,6 +1,6 @@
 import { stories, type StoryRow } from '@/db/schema';
-import { assess } from '@/lib/core/clarity/assess';
 import { enforceLimit } from '@/lib/core/limits';
+import { analyseOnce, assessOnce } from '@/lib/core/stories/assess-story';
 import { editRequest } from '@/lib/core/stories/life-cycle';
 import { newProgress } from '@/lib/core/stories/story';
 import { excerpt } from '@/lib/core/text';
@@ -9,6 +9,7 @@ import { memberOf } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { newRow } from '@/lib/platform/records';
+import { letOthersRun } from '@/lib/platform/slices';
 import { assessedColumns, changeStory, workOnStory } from './change';
 import { teamKnowledge } from './knowledge';
 import { updateStoryRow } from './store';
@@ -28,10 +29,11 @@ interface NewStory extends Request {
 }
 
 const TITLE_LENGTH = 200;
+const LONG_REQUEST = 10_000;
 
 function firstReading(context: Context, { text, title }: Request) {
   enforceLimit(context.app.config.limits, 'textLength', text.length);
-  const assessment = assess({ text, ...teamKnowledge(context) });
+  const assessment = assessOnce({ text, ...teamKnowledge(context) });
   return {
     ...assessedColumns(assessment),
     title: excerpt(title || assessment.reading.title || text, TITLE_LENGTH),
@@ -40,6 +42,14 @@ function firstReading(context: Context, { text, title }: Request) {
     originalText: text,
     updatedAt: context.now,
   };
+}
+
+/** Reads a long request before its transaction and between two pauses, so that others do not wait for both at once. */
+export async function readAhead(context: Context, text: string): Promise<void> {
+  if (text.length < LONG_REQUEST || text.length > context.app.config.limits.textLength) return;
+  await letOthersRun();
+  analyseOnce(text, teamKnowledge(context).playbooks);
+  await letOthersRun();
 }
 
 /** Scores a request and stores it as an unstarted story, which counts toward no limit. */

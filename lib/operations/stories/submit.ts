@@ -3,7 +3,7 @@ import { Problem } from '@/lib/core/problem';
 import type { Context } from '@/lib/platform/context';
 import { extensionPoint, providersOf } from '@/lib/platform/extensions';
 import { preparedOperation } from '../operation';
-import { addStory, startStory } from './create';
+import { addStory, readAhead, startStory } from './create';
 import { stakeholders } from './stakeholders';
 import { findStoryRow } from './store';
 import { viewStory } from './view';
@@ -19,10 +19,11 @@ export const requestSource =
 
 export const createOperation = preparedOperation(
   createStory,
-  async (context, { text }) =>
-    (await Promise.all(providersOf(context, requestSource).map((fetch) => fetch(context, text)))).find(
-      Boolean,
-    ),
+  async (context, { text }) => {
+    await readAhead(context, text);
+    const sources = providersOf(context, requestSource);
+    return (await Promise.all(sources.map((fetch) => fetch(context, text)))).find(Boolean);
+  },
   (context, { start, stakeholders: named, ...request }, fetched) => {
     if (named.length > 0 && context.actor.kind === 'agent') {
       throw new Problem('forbidden', 'Stakeholders vote, so only a person can name them.');
