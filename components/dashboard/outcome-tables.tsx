@@ -56,7 +56,7 @@ function OutcomeTable({ label, rows }: { label: string; rows: Row[] }) {
       columns={[
         { header: label, cell: (row) => row.label, className: 'whitespace-nowrap' },
         ...rateColumn('Follow-up fix', 'fixed', rows),
-        ...rateColumn('Reverted or regressed', 'regressed', rows),
+        ...rateColumn('Regressed', 'regressed', rows),
       ]}
     />
   );

@@ -15,7 +15,7 @@ import { useUrlFilters } from '@/components/ui/use-url-filters';
 import { useList } from '@/lib/client/reads';
 import { listCountedRecords, recordFilters } from '@/lib/contracts/overview';
 import { FIGURES, STORY_FIGURES } from '@/lib/core/dashboard/figures';
-import { SIZES } from '@/lib/core/history/rates';
+import { SIZE_LABELS } from '@/lib/core/history/rates';
 import { PERIODS } from '@/lib/core/metrics/period';
 
 const WRITER_LABELS = { person: 'By people', agent: 'By agents', bot: 'By bots' };
@@ -30,7 +30,7 @@ export function RecordsScreen() {
     ...(figure in STORY_FIGURES ? [] : [within ?? repository, tier]),
     folder,
     writer && WRITER_LABELS[writer],
-    size && SIZES[size].label,
+    size && SIZE_LABELS[size],
     risk && `${risk} risk`,
   ];
   const views = [

@@ -1,5 +1,5 @@
 import { FOLLOW_UP_DAYS } from '@/lib/core/history/files';
-import { rateOf, SIZE_NAMES, sizeNameOf, SIZES } from '@/lib/core/history/rates';
+import { rateOf, SIZE_NAMES, sizeNameOf, SIZE_LABELS } from '@/lib/core/history/rates';
 import { levelOf, RISK_LEVELS, worthALook } from '@/lib/core/history/risk';
 import { formatRate } from '@/lib/core/metrics/format';
 import { capitalize, excerpt, formatCount, percent, plural } from '@/lib/core/text';
@@ -32,8 +32,8 @@ function rates(commits: ReportedCommit[]): string[] {
   const byWriter = SIZE_NAMES.flatMap((size): [string, ReportedCommit[]][] => {
     const sized = settled.filter(({ added, byBot }) => sizeNameOf(added) === size && !byBot);
     return [
-      [`${SIZES[size].label}, agents`, sized.filter(({ byAgent }) => byAgent)],
-      [`${SIZES[size].label}, people`, sized.filter(({ byAgent }) => !byAgent)],
+      [`${SIZE_LABELS[size]}, agents`, sized.filter(({ byAgent }) => byAgent)],
+      [`${SIZE_LABELS[size]}, people`, sized.filter(({ byAgent }) => !byAgent)],
     ];
   });
   return [

@@ -1,4 +1,4 @@
-import { higherOf, SIZE_NAMES, SIZES, type Rate } from '../history/rates';
+import { higherOf, SIZE_NAMES, SIZE_LABELS, type Rate } from '../history/rates';
 import { RISK_LEVELS, worthALook } from '../history/risk';
 import { FEWEST_FOR_A_VERDICT } from '../metrics/metric';
 import { capitalize, listOf } from '../text';
@@ -16,11 +16,14 @@ const FEWEST_FIXES_OF_A_HOT_FOLDER = 3;
 
 /** As a critical path, a folder such as `src` would cover far more than the files that needed the fixes. */
 function isMostlyAParent(changesIn: ChangesBy, repository: string, folder: string): boolean {
-  const { sample } = changesBehind('folderFixes', changesIn, { within: repository });
-  const count = (isIn: (touched: string) => boolean) =>
-    sample.filter(({ folders }) => folders.some(isIn)).length;
   const prefix = `${folder}/`;
-  return count((touched) => touched.startsWith(prefix)) > count((touched) => touched === folder);
+  let [inside, below] = [0, 0];
+  for (const change of changesIn('quarter')) {
+    if (change.repository !== repository) continue;
+    inside += Number(change.folders.includes(folder));
+    below += Number(change.folders.some((touched) => touched.startsWith(prefix)));
+  }
+  return below > inside;
 }
 
 function hotFolders(changesIn: ChangesBy) {
@@ -62,7 +65,7 @@ function compareWriters(changesIn: ChangesBy): string {
     const rateOf = (writer: 'agent' | 'person') => changeFigure('fixRate', changesIn, { size, writer });
     const [agents, people] = [rateOf('agent'), rateOf('person')];
     if (!isEnough(agents) || !isEnough(people)) return [];
-    return { size: SIZES[size].label.toLowerCase(), higher: higherOf(['more', agents], ['less', people]) };
+    return { size: SIZE_LABELS[size].toLowerCase(), higher: higherOf(['more', agents], ['less', people]) };
   });
   if (compared.length === 0) return 'Too few changes of like size to compare yet.';
   const differences = (['more', 'less'] as const).flatMap((way) => {
@@ -84,8 +87,8 @@ export function overviewOf(changesIn: ChangesBy) {
     .sort((one, other) => guards(one) - guards(other));
   const hasAgents = changesIn('year').some(({ writer }) => writer === 'agent');
   const writers = SIZE_NAMES.flatMap((size): [string, Narrowing][] => [
-    [`${SIZES[size].label}, agents`, { size, writer: 'agent' }],
-    [`${SIZES[size].label}, people`, { size, writer: 'person' }],
+    [`${SIZE_LABELS[size]}, agents`, { size, writer: 'agent' }],
+    [`${SIZE_LABELS[size]}, people`, { size, writer: 'person' }],
   ]);
   return {
     figures: {

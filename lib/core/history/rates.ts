@@ -2,17 +2,15 @@ import { wilsonInterval } from '../learning/statistics';
 import { share } from '../numbers';
 
 /** Lines of code added. Agents and people are compared within a size, since size decides most of the risk. */
-export const SIZES = {
-  small: { label: '1–20 lines', from: 1, to: 20 },
-  medium: { label: '21–200 lines', from: 21, to: 200 },
-  large: { label: 'Over 200 lines', from: 201, to: Infinity },
-};
+export const SIZE_LABELS = { small: '1–20 lines', medium: '21–200 lines', large: 'Over 200 lines' };
 
 export const SIZE_NAMES = ['small', 'medium', 'large'] as const;
 export type Size = (typeof SIZE_NAMES)[number];
 
-export const sizeNameOf = (added: number) =>
-  SIZE_NAMES.find((name) => added >= SIZES[name].from && added <= SIZES[name].to);
+export function sizeNameOf(added: number): Size {
+  if (added <= 20) return 'small';
+  return added <= 200 ? 'medium' : 'large';
+}
 
 /** A share with its 95% interval. */
 export function rateOf(part: number, sample: number) {

@@ -32,7 +32,13 @@ function newTeam() {
       rate: (rating, picked = false) =>
         db
           .insert(ratings)
-          .values({ ...row, rating, picked, ratedBy: someone })
+          .values({
+            ...row,
+            rating,
+            picked,
+            rightTier: rating === 'right' ? tier : 'EXEMPT',
+            ratedBy: someone,
+          })
           .run(),
       fail: (caught) =>
         db
