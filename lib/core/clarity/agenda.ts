@@ -29,12 +29,23 @@ export interface History {
   conventions: Readonly<Record<string, { text: string }>>;
 }
 
-function applies(
-  { topic: { surfaces, when, unless } }: Candidate,
-  { reading, headline, passages }: Analysis,
-): boolean {
-  if (surfaces && !surfaces.includes(reading.surface ?? 'other')) return false;
-  return (!when || matches(headline, when)) && !passages.some(({ terms }) => matches(terms, unless));
+function applies({ topic }: Candidate, { reading, headline }: Analysis): boolean {
+  const { surfaces, when } = topic;
+  return (surfaces?.includes(reading.surface ?? 'other') ?? true) && (!when || matches(headline, when));
+}
+
+/** A request that touches on a topic, even in passing, is not asked about it as if it had not. */
+function isTouchedOn({ topic: { unless = [], cues = [], background } }: Candidate, { passages }: Analysis): boolean {
+  return passages.some(({ terms }) => matches(terms, background ? unless : [...unless, ...cues]));
+}
+
+/** The questions that the reading no longer has, but that hold someone's words. They keep the facets that they settled. */
+function keptItem(past: PastQuestion, { settlingIds }: History, claim: (facets: FacetPlan[]) => FacetPlan[]): Item {
+  const { id, dimension, text, label = text, facetIds = [] } = past;
+  const settled = past.assumed || settlingIds.has(id) ? facetIds : [];
+  const facets = claim(settled.map((facetId) => facetNamed(facetId, label)));
+  const own = facetNamed(`${dimension}.${id.replace('.', '_')}`, label);
+  return itemOf(past, 'It was asked under an earlier reading of the request.', facets.length > 0 ? facets : claim([own]));
 }
 
 function ownFacet(
@@ -83,14 +94,7 @@ export function agendaOf(
       ({ id, pinned }) =>
         (pinned || answeredIds.has(id)) && !candidates.some(({ question }) => question.id === id),
     )
-    .map((past) => {
-      const { id, dimension, text, label = text, facetIds = [] } = past;
-      const settled = past.assumed || history.settlingIds.has(id) ? facetIds : [];
-      const facets = claim(settled.map((facetId) => facetNamed(facetId, label)));
-      const own = facetNamed(`${dimension}.${id.replace('.', '_')}`, label);
-      const why = 'It was asked under an earlier reading of the request.';
-      return itemOf(past, why, facets.length > 0 ? facets : claim([own]));
-    });
+    .map((past) => keptItem(past, history, claim));
 
   const items: Item[] = [];
   let questions = 0;
@@ -124,9 +128,11 @@ export function agendaOf(
 
     if (!lead || (origin === 'playbook' && !trait && lead !== all[0])) {
       if (answeredIds.has(key)) take('asked');
+    } else if (origin === 'last_resort') {
+      if (wasAsked || questions + kept.length === 0) take('asked');
     } else if (origin === 'convention' || standing) {
       take(
-        reading.readable || standing ? 'convention' : 'asked',
+        'convention',
         free,
         standing || history.conventions[key]?.text,
       );
@@ -137,7 +143,7 @@ export function agendaOf(
           'asked',
           free.filter((facet) => inRequest(facet).credit === 1),
         );
-    } else if (wasAsked || applies(candidate, analysis)) {
+    } else if (wasAsked || (applies(candidate, analysis) && !isTouchedOn(candidate, analysis))) {
       const { level } = reading.complexity;
       const room = topic.risk === 'medium' && level === 'simple' ? FEWEST_QUESTIONS : FIRST_QUESTIONS[level];
       const isDue = origin === 'request' || wasAsked || (trait && history.openedTraits.includes(trait));

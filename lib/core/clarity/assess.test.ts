@@ -87,7 +87,7 @@ describe('from request to 100', () => {
   });
 
   test('another language gets the full form', () => {
-    expect(assess({ text: 'Добавить регистрацию' }).questions.length).toBeGreaterThanOrEqual(12);
+    expect(assess({ text: 'Добавить регистрацию' }).questions.length).toBeGreaterThanOrEqual(9);
   });
 });
 

@@ -16,8 +16,8 @@ export interface Candidate {
   /** The id of its question. */
   key: string;
   topic: Topic;
-  /** What comes from the request itself or from a person is asked whatever the count. */
-  origin: 'request' | 'member' | 'playbook' | 'convention';
+  /** What comes from the request itself is asked whatever the count. */
+  origin: 'request' | 'playbook' | 'last_resort' | 'convention';
   /** What fills its slots, if not the story's words. Empty for a text that quotes someone. */
   words?: Record<string, string>;
   heldBy?: Facet['heldBy'];
@@ -27,6 +27,19 @@ export interface Candidate {
 export const SURFACE_KEY = 'reading.surface';
 const MOST_OPEN_POINTS = 12;
 const MOST_VAGUE_KINDS = 2;
+
+/** No story reaches 100 on defaults alone. */
+const HARDEST_CASE: Topic = {
+  id: 'hardest_case',
+  dimension: 'edge_cases',
+  label: 'The hardest case',
+  text: 'Which real case is a builder most likely to get wrong here, and what must happen in it?',
+  why: 'The request covers the usual case; you know the odd one.',
+  options: [
+    ['The request covers every case that is known.', 'Nothing more to build.'],
+    ['The builder lists the doubtful cases, and the requester decides them first.', 'One more step.'],
+  ],
+};
 
 function openPoint({ text }: ReadPassage): Candidate {
   const choice = /clarification: ([^\]?,]{1,40}),? or ([^\]?,]{1,40})\??\]/i.exec(text)?.slice(1) ?? [];
@@ -58,7 +71,7 @@ function surfaceQuestion({ likelySurfaces }: Analysis): Candidate {
     id: 'surface',
     dimension: 'technical',
     label: 'Where it is built',
-    text: 'Which part of the product is {subject} about?',
+    text: 'Which part of the product has to change for this? Name the component or repository, if you know it.',
     why: 'The request does not say, and each kind of work has questions of its own.',
     options: offered.map((surface) => [SURFACE_LABELS[surface], 'Brings the questions for that.']),
   };
@@ -66,9 +79,10 @@ function surfaceQuestion({ likelySurfaces }: Analysis): Candidate {
 }
 
 /** Only a term in what is wanted needs a meaning, and a size or a speed has one if a figure stands elsewhere. */
-function vagueTerms({ vague, statements, playbooks, reading }: Analysis): Candidate[] {
+function vagueTerms({ vague, statements, playbooks, reading, headline }: Analysis): Candidate[] {
   const hasFigure = statements.some(({ terms }) => matches(terms, ['#wish & #measure']));
   const isMeasured = (kind: VagueKindId) =>
+    (!headline.has('#terse') && /amount|list/.test(kind) && statements.length > 1) ||
     (hasFigure && /amount|speed|time/.test(kind)) ||
     (kind === 'speed' && playbooks.some(({ id }) => id === 'speed'));
   return (Object.keys(VAGUE_KINDS) as VagueKindId[])
@@ -136,6 +150,7 @@ export function candidatesOf(
     ...[...playbooks, basics].flatMap(({ id, topics }) =>
       topics.map((topic): Candidate => ({ key: `${id}.${topic.id}`, topic, origin: 'playbook' })),
     ),
+    { key: `general.${HARDEST_CASE.id}`, topic: HARDEST_CASE, origin: 'last_resort' },
     ...(coversTraits ? [] : traits).map((trait): Candidate => {
       const topic: Topic = { ...TRAIT_TOPICS[trait], dimension: 'edge_cases', risk: 'low' };
       return { key: `edge.${topic.id}`, topic, origin: 'playbook', trait };

@@ -14,7 +14,7 @@ export interface Counts {
 const FLOW_OR_ENTITY_PARTS = [0, 1, 3, 5, 6, 7, 8, 9];
 const INTEGRATION_PARTS = [0, 3, 5, 6, 8, 9];
 
-export const EXPECTED: Record<ComplexityLevel, Complexity['expected']> = {
+const EXPECTED: Record<ComplexityLevel, Complexity['expected']> = {
   simple: { questions: [3, 8], edgeCases: [5, 7], minutes: [10, 20] },
   moderate: { questions: [8, 15], edgeCases: [8, 10], minutes: [30, 60] },
   complex: { questions: [15, 30], edgeCases: [10, 20], minutes: [60, 90] },

@@ -22,7 +22,7 @@ export interface Evidence {
   heldBy: Facet['heldBy'];
 }
 
-export const NO_EVIDENCE: Evidence = { credit: 0, sources: [], heldBy: null };
+const NO_EVIDENCE: Evidence = { credit: 0, sources: [], heldBy: null };
 export const PARTIAL_CREDIT = 0.3;
 const MOST_QUOTES = 8;
 /** A description of this many words earns half of the partial credit. */

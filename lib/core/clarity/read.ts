@@ -114,6 +114,7 @@ export function analyse(
     ...(sumOf(said, ({ tokens }) => tokens.length) <= TERSE_TOKENS ? ['#terse'] : []),
     ...(playbooks.length > 0 ? ['#playbook'] : []),
     `#on:${surface}`,
+    ...(readable ? [] : ['#unread']),
     ...(isThin ? ['#thin'] : []),
     ...(playbooks.some(({ rows }) => rows?.errors) ? ['#failures'] : []),
   ];

@@ -35,6 +35,7 @@ export function correctReading(
     traits: { ...corrections.traits, ...traits },
   };
   progress.readingCheckedAt = progress.answerCount;
+  if (progress.earlier && (type ?? surface ?? playbooks)) progress.earlier.pinned = [];
   const changes = [
     ...(type ? [`set the type to ${type}`] : []),
     ...(surface ? [`set the surface to ${surface}`] : []),

@@ -151,6 +151,7 @@ describe('hand-off', () => {
     SMALL_REQUEST,
     'Add user registration. It MUST work and SHOULD be correct.',
     'The cart total is wrong after removing a coupon',
+    'The app crashes when I rotate the phone on the cart page',
     'Refactor the billing module into two services',
     'Investigate whether we can replace Redis',
   ])('%j hands off at most seven tasks, whose packets pass the lint', async (text) => {

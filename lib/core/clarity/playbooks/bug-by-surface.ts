@@ -40,6 +40,7 @@ export const BUG_BY_SURFACE: Topic[] = [
     ['data'],
     'Which tables, reports or models were built on the faulty output, and are they part of the fix?',
   ),
+  extent('other_texts', ['docs'], 'Does the same mistake stand in other guides, examples or versions, and are those part of the fix?'),
   {
     id: 'similar_input',
     dimension: 'edge_cases',
@@ -59,7 +60,7 @@ export const BUG_BY_SURFACE: Topic[] = [
     text: 'Which error body and code should a client get in this case, and in the malformed cases next to it?',
     why: 'Clients decide by it whether to correct the call or retry it.',
     surfaces: ['api'],
-    when: ['500|400|422|404|409|invalid|malformed|validation'],
+    when: ['400|422|404|409|invalid|malformed|validation'],
     recommend: true,
     options: [
       ["The API's usual error body, naming what is wrong.", 'Existing handling works.'],

@@ -4,6 +4,8 @@ import { BUG_BY_SURFACE } from './bug-by-surface';
 
 const INTERMITTENT =
   'sometimes|occasionally|randomly|at random|intermittent|intermittently|flaky|now and then';
+const SELF_EVIDENT = `crash|hang|freeze|lose|lost|leave|still|never|instead|twice|broken|fail|not|doesn't|can't|cannot|
+  nothing|hidden|disappear|ignore|stuck`;
 const FAULT = `fail|crash|hang|freeze|throw|error|exception|wrong|incorrect|broken|ignore|missing|instead|nothing|stuck|
   twice|blank|never|not|doesn't|isn't|don't|can't|cannot|won't|still|die|500`;
 
@@ -52,6 +54,8 @@ export const BUG: Basics = {
       text: '{Subject}: what exactly should happen instead? Give one example that can become the test.',
       why: 'Without it, the error can be silenced and the result still be wrong.',
       cues: ['#wish'],
+      // Where something crashes, is lost or does not happen, what is expected goes without saying.
+      when: ['#thin', `!${SELF_EVIDENT}`],
       options: [
         ['It works as it did before the fault appeared.', 'The last good version is the reference.'],
         ['It is refused with a message that says why.', 'For something that was never meant to work.'],
@@ -95,7 +99,7 @@ export const BUG: Basics = {
       cues: ['backfill|repair|no data loss|reprocess|clean up'],
       when: [
         '#on:data',
-        'duplicate|twice|charged|lost|overwrite|corrupt|deleted|stored|saved|billed|invoice|balance',
+        'duplicate|twice|charged|lost|overwrite|corrupt|billed',
       ],
       options: [
         ['Nothing needs repair.', 'A code change only.'],
@@ -157,8 +161,8 @@ export const BUG: Basics = {
     {
       id: 'bug.outcome',
       label: 'Extent of a fix',
-      text: 'Only the faulty behaviour changes. Rules, formats and neighbouring cases stay as they are.',
-      settles: ['output.side_effects', 'edge_cases.*'],
+      text: 'The reported fault is gone, and nothing else changes: rules, formats and neighbouring cases stay.',
+      settles: ['output.side_effects', 'business_rules.bug_expected', 'edge_cases.*'],
     },
     DEPENDENCIES,
   ],

@@ -108,7 +108,7 @@ export const WEBHOOKS: Playbook = {
   id: 'webhooks',
   name: 'Webhooks',
   precedence: 'sole',
-  cues: ['webhook & send|add|fire|emit|want|need|new|support & !#service|retry|signature'],
+  cues: ['webhook & !retry|signature|receive|incoming|stripe|github'],
   traits: ['external', 'repeatable'],
   topics: [
     {

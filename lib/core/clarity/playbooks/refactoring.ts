@@ -14,7 +14,7 @@ export const REFACTORING: Basics = {
       text: '{Subject}: which behaviour and interfaces must be exactly the same afterwards, and which may change?',
       why: 'That is the line between a refactoring and a change that breaks someone.',
       cues: [
-        'unchanged|behavior change|not change|no change|no difference|without changing|same behavior|backward compatible|stay the same|identical|preserve',
+        'unchanged|stay exactly|as they are|the same|behavior change|not change|no change|no difference|without changing|same behavior|backward compatible|stay the same|identical|preserve',
       ],
       recommend: true,
       options: [

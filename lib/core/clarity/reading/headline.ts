@@ -1,7 +1,7 @@
 import { excerpt } from '@/lib/core/text';
 import { matches, termsOf, type Terms } from '../cues';
 import { BUILDERS } from '../vocabulary/names';
-import { BUILDING_VERBS, READING_VERBS } from '../vocabulary/verbs';
+import { BUILDING_VERBS, READING_VERBS, VERBS } from '../vocabulary/verbs';
 import { baseVerb, singular } from '../words';
 import { actionOf } from './action';
 import { behindMeans, isRole } from './clause';
@@ -50,7 +50,7 @@ function marksOf(main: MainSentence | null, verb: string | null): string[] {
       (form === 'story' && /^(?:as|let|allow)$/.test(wordAt(tokens, 0))));
   const person = isNamed && !BUILDERS.has(singular(wordAt(tokens, actor.to - 1))) ? ['#person'] : [];
   if (!actionOf(main).act) return person;
-  const changes = verb && !READING_VERBS.has(verb) && !/^(?:get|receive|use|access)$/.test(verb);
+  const changes = verb && VERBS.has(verb) && !READING_VERBS.has(verb) && !/^(?:get|receive|use|access)$/.test(verb);
   return ['#actor', ...(changes ? ['#changes'] : []), ...person];
 }
 

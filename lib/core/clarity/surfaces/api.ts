@@ -19,7 +19,7 @@ export const API: Basics = {
       cues: [
         'backward compatible|backwards compatible|breaking|existing clients|existing callers|new version',
       ],
-      unless: [NEW_ROUTE, 'webhook'],
+      unless: [NEW_ROUTE, 'webhook|optional|a field|opt in'],
       recommend: true,
       options: [
         ['Existing calls behave as before; the new behaviour has to be asked for.', 'Nobody breaks.'],
@@ -47,6 +47,7 @@ export const API: Basics = {
       text: '{Subject}: which calls must be refused, and with which status and error code can a client tell the cases apart?',
       why: 'Clients decide by the status whether to correct the call, retry it or give up.',
       settles: UNATTENDED_FAILURES,
+      when: [NEW_ROUTE, WRITES, 'parameter|param|filter'],
       unless: ['webhook', '400|404|409|410|412|413|422|429'],
       options: [
         ['400 for bad input, 404 for an unknown record, 409 when its state forbids it.', 'The usual split.'],

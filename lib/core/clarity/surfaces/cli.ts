@@ -92,7 +92,7 @@ export const CLI: Basics = {
       why: 'Two flags that contradict each other need a rule.',
       cues: ['all commands|every command|all subcommands|every subcommand|global flag|mutually exclusive'],
       when: ['#flag|flag|option'],
-      unless: ['new command|new subcommand|a command|a subcommand|respect'],
+      unless: ['new command|new subcommand|a command|a subcommand|respect|#code'],
       options: [
         ['Only what is named; a combination that makes no sense is refused.', 'A small change.'],
         ['Every command for which it makes sense.', 'Consistent; more to test.'],

@@ -4,6 +4,7 @@ import { FOR_ALL_CODE } from './shared';
 
 const MOVES_ROWS =
   'load|ingest|aggregate|rollup|etl|sync|import|warehouse|incremental|pipeline|dbt|event|export';
+const RUNS = 'job|run|step|check|nightly|daily|weekly|hourly|retrain|extract|refresh';
 const TRAINS = 'retrain|retraining|train & model';
 
 export const DATA: Basics = {
@@ -33,6 +34,7 @@ export const DATA: Basics = {
       text: '{Subject}: when a run meets bad or missing data, does it stop, or set that aside and go on? Who is told?',
       why: 'Nobody watches a job, so wrong numbers are trusted until someone stumbles on them.',
       settles: UNATTENDED_FAILURES,
+      when: [MOVES_ROWS, RUNS],
       options: [
         ['It stops, the last good output stays, and the owner is alerted.', 'Never wrong; can be late.'],
         ['Bad records are set aside and counted, and the rest goes on.', 'On time; can be incomplete.'],
@@ -45,6 +47,7 @@ export const DATA: Basics = {
       text: 'Does it apply only to future runs, or is there a backfill of earlier data and results, and how far back?',
       why: 'Otherwise old and new figures follow different rules.',
       cues: ['backfill|historical|retroactive|reprocess|from now on|going forward'],
+      when: [MOVES_ROWS, RUNS, 'column|field|table|metric'],
       unless: ['retrain|retraining|one off'],
       options: [
         ['Only future runs.', 'History keeps the old rule.'],
@@ -73,6 +76,7 @@ export const DATA: Basics = {
       text: 'Which tables, reports or models read this output, and may its columns or figures change for them?',
       why: 'What lies downstream breaks quietly.',
       cues: ['downstream|consumer|unchanged|same schema'],
+      when: ['column|field|table|schema|metric|output|model & change|rename|replace|remove|drop|merge|add|switch|move'],
       unless: ['a check|a test|retrain|retraining|validate'],
       options: [
         ['What exists stays as it is; columns are only added.', 'Nothing downstream breaks.'],

@@ -28,7 +28,7 @@ export const ALL_BASICS = [...Object.values(BY_SURFACE), BUG, REFACTORING, RESEA
 /** Reworking infrastructure or data is no mere refactoring: it has downtime, a backfill and a way back. */
 export function basicsOf(type: StoryType, surface: Surface | null): Basics {
   if (type === 'research') return RESEARCH;
-  if (type === 'bug' && surface !== 'docs') return BUG;
+  if (type === 'bug') return BUG;
   if (type === 'refactoring' && surface !== 'infra' && surface !== 'data' && surface !== 'docs')
     return REFACTORING;
   return BY_SURFACE[surface ?? 'other'];

@@ -64,7 +64,7 @@ export const INFRA: Basics = {
         'staging & production|prod & first|then|before',
         'all our|all environments|every environment|all services',
       ],
-      unless: [IN_CI],
+      unless: [IN_CI, 'production|prod|staging'],
       options: [
         ['All of them, with production last.', 'Faults show early.'],
         ['Only what the request names.', 'Smaller; environments drift apart.'],

@@ -9,6 +9,7 @@ export const COMPATIBILITY: Topic = {
   text: "Must today's public interface stay as it is beside this, or may parts be deprecated or broken in a major release?",
   why: 'It decides the design, the version number and whether callers need a migration guide.',
   cues: ['backward compatible|backwards compatible|breaking|major version|major release|semver|deprecate'],
+  unless: ['optional|by default|the default|without changing|no difference|opt in|keep working'],
   surfaces: ['library'],
   recommend: true,
   options: [
@@ -29,7 +30,7 @@ export const LIBRARY: Basics = {
       text: '{Subject}: what should the calling code look like? Is it an option on what exists, or a new function, class or package?',
       why: 'A public name or signature is kept for years.',
       settles: FIELDS,
-      unless: ['#block', '#code & #wish'],
+      unless: ['#block', '#code|constructor|argument|parameter|option & #wish'],
       options: [
         ['An optional argument on what exists.', 'Easy to find; the signature grows.'],
         ['A new function or class beside what exists.', 'Nothing existing changes.'],

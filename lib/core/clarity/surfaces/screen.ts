@@ -27,7 +27,7 @@ export const SCREEN: Basics = {
       text: 'For whose records may {anActor} {act}, and who else gets to do or see that?',
       why: 'Access that is left unsaid is usually built too wide.',
       settles: ACCESS,
-      when: ['#actor'],
+      when: ['#actor & #person|#changes'],
       unless: ['any|every|all|only & #role & can|may'],
       options: [
         ['Only for their own, and nobody else sees it.', 'Private; nobody can step in.'],
@@ -68,7 +68,7 @@ export const SCREEN: Basics = {
       text: 'Where in the product does {theActor} start in order to {act}, and which steps follow?',
       why: 'The steps decide which screens have to be built or changed.',
       settles: STEPS,
-      when: ['#actor'],
+      when: ['#actor & #person|#changes'],
       unless: ['from|on|in & page|screen|tab|menu|view|dialog|panel'],
       options: [
         ['It starts where {object} {is} shown today, and is finished there.', 'No new page.'],
@@ -140,7 +140,7 @@ export const SCREEN: Basics = {
       why: 'A figure that is stale or counted differently is worse than none.',
       settles: ['output.data', 'edge_cases.empty'],
       when: [
-        'show|see|display|map|indicator|badge|count|total|balance|status & !#changes|#playbook|#type:enhancement',
+        'map|indicator|badge|count|total|balance|remaining|progress|estimate & !#changes|#playbook|#type:enhancement',
       ],
       options: [
         [

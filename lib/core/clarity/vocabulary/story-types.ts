@@ -135,5 +135,6 @@ export const LACKS: Cue[] = [
 export const STUDIES: Cue[] = [
   'understand|find out|figure out|look into|investigate|evaluate & why|whether|options|alternatives',
   'compare & recommend|options|alternatives|replacements',
+  'spend & day|week & someone|up to|couple|few',
   'write up & causes|findings|find',
 ];
