@@ -35,17 +35,28 @@ function applies({ topic }: Candidate, { reading, headline }: Analysis): boolean
 }
 
 /** A request that touches on a topic, even in passing, is not asked about it as if it had not. */
-function isTouchedOn({ topic: { unless = [], cues = [], background } }: Candidate, { passages }: Analysis): boolean {
+function isTouchedOn(
+  { topic: { unless = [], cues = [], background } }: Candidate,
+  { passages }: Analysis,
+): boolean {
   return passages.some(({ terms }) => matches(terms, background ? unless : [...unless, ...cues]));
 }
 
 /** The questions that the reading no longer has, but that hold someone's words. They keep the facets that they settled. */
-function keptItem(past: PastQuestion, { settlingIds }: History, claim: (facets: FacetPlan[]) => FacetPlan[]): Item {
+function keptItem(
+  past: PastQuestion,
+  { settlingIds }: History,
+  claim: (facets: FacetPlan[]) => FacetPlan[],
+): Item {
   const { id, dimension, text, label = text, facetIds = [] } = past;
   const settled = past.assumed || settlingIds.has(id) ? facetIds : [];
   const facets = claim(settled.map((facetId) => facetNamed(facetId, label)));
   const own = facetNamed(`${dimension}.${id.replace('.', '_')}`, label);
-  return itemOf(past, 'It was asked under an earlier reading of the request.', facets.length > 0 ? facets : claim([own]));
+  return itemOf(
+    past,
+    'It was asked under an earlier reading of the request.',
+    facets.length > 0 ? facets : claim([own]),
+  );
 }
 
 function ownFacet(
@@ -131,11 +142,7 @@ export function agendaOf(
     } else if (origin === 'last_resort') {
       if (wasAsked || questions + kept.length === 0) take('asked');
     } else if (origin === 'convention' || standing) {
-      take(
-        'convention',
-        free,
-        standing || history.conventions[key]?.text,
-      );
+      take('convention', free, standing || history.conventions[key]?.text);
     } else if (!answeredIds.has(key) && !trait && inRequest(lead).credit === 1) {
       // The request has answered it, and what it leaves out goes to a convention.
       if (topic.background || applies(candidate, analysis))
@@ -144,7 +151,7 @@ export function agendaOf(
           free.filter((facet) => inRequest(facet).credit === 1),
         );
     } else if (wasAsked || (applies(candidate, analysis) && !isTouchedOn(candidate, analysis))) {
-      const { level } = reading.complexity;
+      const level = reading.readable ? reading.complexity.level : 'complex';
       const room = topic.risk === 'medium' && level === 'simple' ? FEWEST_QUESTIONS : FIRST_QUESTIONS[level];
       const isDue = origin === 'request' || wasAsked || (trait && history.openedTraits.includes(trait));
       const isAssumable = topic.risk === 'low' || question.options[0]?.recommended;

@@ -40,7 +40,11 @@ export const BUG_BY_SURFACE: Topic[] = [
     ['data'],
     'Which tables, reports or models were built on the faulty output, and are they part of the fix?',
   ),
-  extent('other_texts', ['docs'], 'Does the same mistake stand in other guides, examples or versions, and are those part of the fix?'),
+  extent(
+    'other_texts',
+    ['docs'],
+    'Does the same mistake stand in other guides, examples or versions, and are those part of the fix?',
+  ),
   {
     id: 'similar_input',
     dimension: 'edge_cases',

@@ -50,7 +50,8 @@ function marksOf(main: MainSentence | null, verb: string | null): string[] {
       (form === 'story' && /^(?:as|let|allow)$/.test(wordAt(tokens, 0))));
   const person = isNamed && !BUILDERS.has(singular(wordAt(tokens, actor.to - 1))) ? ['#person'] : [];
   if (!actionOf(main).act) return person;
-  const changes = verb && VERBS.has(verb) && !READING_VERBS.has(verb) && !/^(?:get|receive|use|access)$/.test(verb);
+  const changes =
+    verb && VERBS.has(verb) && !READING_VERBS.has(verb) && !/^(?:get|receive|use|access)$/.test(verb);
   return ['#actor', ...(changes ? ['#changes'] : []), ...person];
 }
 

@@ -76,7 +76,9 @@ export const DATA: Basics = {
       text: 'Which tables, reports or models read this output, and may its columns or figures change for them?',
       why: 'What lies downstream breaks quietly.',
       cues: ['downstream|consumer|unchanged|same schema'],
-      when: ['column|field|table|schema|metric|output|model & change|rename|replace|remove|drop|merge|add|switch|move'],
+      when: [
+        'column|field|table|schema|metric|output|model & change|rename|replace|remove|drop|merge|add|switch|move',
+      ],
       unless: ['a check|a test|retrain|retraining|validate'],
       options: [
         ['What exists stays as it is; columns are only added.', 'Nothing downstream breaks.'],

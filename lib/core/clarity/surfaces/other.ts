@@ -6,11 +6,26 @@ import { FOR_ALL_CODE } from './shared';
 /** For a text from which nothing could be read. */
 const FULL_FORM = (
   [
-    ['who', 'Who it is for', 'Who is it for, and who must not be able to use it?', ['actor.role', 'edge_cases.authorization']],
+    [
+      'who',
+      'Who it is for',
+      'Who is it for, and who must not be able to use it?',
+      ['actor.role', 'edge_cases.authorization'],
+    ],
     ['given', 'What goes in', 'What goes in, and within which limits?', FIELDS],
     ['faults', 'What can fail', 'What can go wrong, and what must happen then?', UNATTENDED_FAILURES],
-    ['extremes', 'Extremes', 'What happens with nothing, and with far too much?', ['edge_cases.empty', 'edge_cases.largest']],
-    ['checks', 'Acceptance criteria', 'Which checks would convince you that it is done?', ['acceptance.criteria']],
+    [
+      'extremes',
+      'Extremes',
+      'What happens with nothing, and with far too much?',
+      ['edge_cases.empty', 'edge_cases.largest'],
+    ],
+    [
+      'checks',
+      'Acceptance criteria',
+      'Which checks would convince you that it is done?',
+      ['acceptance.criteria'],
+    ],
   ] satisfies [string, string, string, string[]][]
 ).map(([id, label, text, settles]): Topic => ({
   id,

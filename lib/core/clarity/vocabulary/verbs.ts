@@ -13,8 +13,7 @@ export const READING_VERBS =
   look check preview compare explore monitor track discover learn inspect visualize visualise identify locate
   query watch review navigate scroll download export print tell determine`);
 
-const CHANGING_VERBS =
-  wordSet(`accept activate add adjust apply approve archive assign associate attach ban
+const CHANGING_VERBS = wordSet(`accept activate add adjust apply approve archive assign associate attach ban
   block book buy cancel change charge claim clear close complete configure confirm create customize customise
   deactivate decline delete deposit disable edit enable enrol enroll erase flag follow grant import invite join
   link lock manage mark merge modify move order pay pin post publish purchase rate record refund register reject
