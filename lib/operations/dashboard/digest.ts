@@ -1,5 +1,5 @@
-import { and, eq } from 'drizzle-orm';
-import { jobs, teams } from '@/db/schema';
+import { and, eq, max } from 'drizzle-orm';
+import { deliveries, jobs, teams } from '@/db/schema';
 import { digestSettings, getDigest, sendDigest, type Overview } from '@/lib/contracts/overview';
 import { formatTarget, formatValue } from '@/lib/core/metrics/format';
 import { nextMondayMorning } from '@/lib/core/metrics/period';
@@ -84,9 +84,17 @@ export function scheduleDigests(app: App): void {
 export const digestOperations = [
   operation(getDigest, digestOf),
   operation(sendDigest, (context) => {
+    const lastQueued = () =>
+      context.db
+        .select({ last: max(deliveries.number) })
+        .from(deliveries)
+        .get()?.last;
+    const before = lastQueued();
     const digest = send(context);
     if (digest.lines.length === 0)
       throw new Problem('conflict', 'There is nothing to tell this week, so nothing was sent.');
+    if (lastQueued() === before)
+      throw new Problem('conflict', 'The digest has nowhere to go. Turn on email, or add a webhook.');
     return digest;
   }),
 ];

@@ -170,7 +170,11 @@ test('the digest goes out each Monday where the settings say, unless there is no
   expect(sent()[0].message.lines.join('\n')).toMatch(/^1 change merged.*Worth a look: T-1 Hash passwords/s);
 
   await owner.call(digestSettings.update, { version: 0, values: { mail: false, webhooks: true } });
+  await pass(DAY);
   await scan(commit(0, 'Add the list'));
-  await pass(6 * DAY);
+  await pass(5 * DAY);
   expect(sent().map(({ channel }) => channel)).toEqual(['mail', 'webhook', 'webhook']);
+
+  await owner.call(digestSettings.update, { version: 1, values: { mail: false, webhooks: false } });
+  await expect(owner.call(sendDigest, {})).rejects.toThrow('nowhere to go');
 });

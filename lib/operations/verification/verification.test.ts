@@ -192,6 +192,14 @@ describe('review', () => {
   });
 });
 
+it('counts no catch when the scope is widened to fit the same work', async () => {
+  const { owner, run } = await setUp();
+  await run('one', BROKEN);
+  const files = [{ path: 'src/cart.ts', lines: 9 }];
+  await run('one', { change: { fingerprint: 'one, with a wider packet', workFingerprint: 'one', files } });
+  expect((await owner.call(getChecksReport, {})).caught).toMatchObject({ value: 0, sample: 2 });
+});
+
 it('counts a failure as caught once a change follows, and a repeated one once', async () => {
   const { id, owner, reviewer, run, submit, pass } = await setUp();
   expect((await owner.call(getChecksReport, {})).caughtBeforeReview.value).toBeNull();
