@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { getFeedback, rateTask } from '@/lib/contracts/learning/ratings';
+import { startCalibration } from '@/lib/contracts/learning/calibrations';
+import { getFeedback, getRatingQueue, rateTask } from '@/lib/contracts/learning/ratings';
 import { getRules, saveRules } from '@/lib/contracts/learning/rules';
 import { overrideTier } from '@/lib/contracts/tasks/overrides';
 import { reportMerge } from '@/lib/contracts/tasks/progress';
@@ -61,6 +62,11 @@ test('a review, from ratings to roll-back', async ({ team, open }) => {
   const history = page.getByRole('row', { name: 'The whole history' });
   await expect(history).toContainText('60.9% → 100% of 23');
   await page.getByRole('checkbox', { name: 'vantry' }).uncheck();
+  await page.getByText('4 supporting tasks').click();
+  await page.getByRole('list', { name: 'Support for' }).getByRole('link').first().click();
+  await page.waitForURL(/tasks\/T-/);
+  await page.goBack();
+  await expect(page.getByRole('checkbox', { name: 'vantry' })).not.toBeChecked();
   await expect(history).toContainText('4 of 23');
   await expectAccessible(page);
   await page.getByRole('tab', { name: 'Accuracy' }).click();
@@ -127,9 +133,13 @@ test('rules from Settings reach the offline CLI, which says when they are stale'
   const online = (...args) => plumbline(args, { cwd: repository.root, env: owner.agentEnv });
   const classify = () => plumbline(['classify', 'Add a quillon list', '--json'], { cwd: repository.root });
 
+  await owner.call(createTask, { text: 'Update the quillon view' });
   const page = await open(owner, `${url}/settings/rules`);
   await page.getByLabel('STRICT words').fill('quillon, cold chain');
   await page.getByRole('button', { name: 'Publish as version 1' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Matches 1 task, and changes the tier of 1');
+  await expect(page.getByRole('dialog')).toContainText('Matches nothing');
+  await page.getByRole('button', { name: 'Publish', exact: true }).click();
   await expect(page.getByRole('button', { name: 'Publish as version 2' })).toBeVisible();
   await expectAccessible(page);
 
@@ -142,5 +152,53 @@ test('rules from Settings reach the offline CLI, which says when they are stale'
   const fresh = await classify();
   expect([JSON.parse(fresh.stdout).tier, fresh.stderr]).toEqual(['STRICT', '']);
   expect(readFileSync(repository.path('plumbline.yaml'), 'utf8')).toContain('# Ours');
+  repository.remove();
+});
+
+test('the queue takes one answer a key, undoes it, and saves what was rated offline', async ({ team: { owner, url }, open }) => {
+  await scan(owner, Array.from({ length: 8 }, (_, index) => ordinary(index)));
+  const remaining = async () => (await owner.call(getRatingQueue, {})).remaining;
+  const page = await open(owner, `${url}/calibration/queue`);
+  const first = await page.getByRole('article').getByRole('link').textContent();
+
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('1');
+  await page.keyboard.up('1');
+  await expect(page.getByText('1 of 8', { exact: true })).toBeVisible();
+  await page.keyboard.press('u');
+  // A capital without Shift, as Caps Lock gives.
+  await page.locator('body').dispatchEvent('keydown', { key: 'S' });
+  await expect.poll(async () => (await owner.call(getFeedback, { id: first })).rating).toBe('skip');
+
+  await page.context().setOffline(true);
+  for (const position of [2, 3, 4]) {
+    await page.keyboard.press('a');
+    await expect(page.getByText(`${position} of 8`, { exact: true })).toBeVisible();
+  }
+  await expect(page.getByText('3 answers not saved yet')).toBeVisible();
+  await expect(page.getByText('1 of your 3 ratings counts toward accuracy')).toBeVisible();
+  await page.context().setOffline(false);
+  await expect.poll(remaining).toBe(4);
+});
+
+test('a fitted correction shows its lines, and one can be left out', async ({ team: { owner, url }, open }) => {
+  for (let index = 0; index < 54; index++) {
+    const [file, lines] = index % 2 ? ['page.html', 3] : ['main.go', 60];
+    const { id, tier } = await owner.call(createTask, { text: `Adjust item${index}`, paths: [`part${index}/${file}`], lines });
+    await owner.call(rateTask, { id, rating: tier === 'STANDARD' ? 'right' : 'too_loose', tier: 'STANDARD' });
+  }
+  const { id, proposals } = await owner.call(startCalibration, {});
+  const page = await open(owner, `${url}/calibration/${id}?tab=proposals`);
+  await page.getByRole('list', { name: 'Fitted lines' }).getByRole('checkbox').last().uncheck();
+  await expect(page.getByRole('row', { name: 'The whole history' })).toContainText('→ 100%');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Sign off' }).click();
+  await page.getByRole('button', { name: 'Sign off and publish' }).click();
+  await expect(page.getByText('This published rule set version 1.')).toBeVisible();
+
+  const repository = new TestRepository({ 'plumbline.yaml': '' });
+  await plumbline(['rules', 'pull'], { cwd: repository.root, env: owner.agentEnv });
+  const args = ['classify', 'Adjust item99', '--path', 'page.html', '--lines', '3'];
+  expect((await plumbline(args, { cwd: repository.root })).stdout).toMatch(/^STANDARD[^]*From the team's ratings/);
+  expect((await owner.call(getRules, {})).corrections).toEqual(proposals[0].change.corrections.slice(0, -1));
   repository.remove();
 });
