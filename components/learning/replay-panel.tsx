@@ -62,7 +62,7 @@ function Tallies({ all, recent }: ReplayResult) {
       rows={rows}
       columns={[
         { header: 'Replayed over', cell: ({ name }) => name },
-        { header: 'Accuracy before and after', align: 'right', cell: accuracyChange },
+        { header: 'Right before and after', align: 'right', cell: accuracyChange },
         {
           header: 'Change tier',
           align: 'right',

@@ -50,7 +50,7 @@ function NextReview() {
       )}
       {lessons < MIN_LESSONS && (
         <Callout
-          title={`${lessons} of the ${MIN_LESSONS} ratings or overrides that proposals need`}
+          title={`${lessons} of the ${MIN_LESSONS} ratings or overrides that a review needs to find rules in them`}
           actions={
             <Button size="sm" asChild>
               <Link href="/calibration/queue">Rate tasks</Link>

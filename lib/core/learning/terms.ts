@@ -2,9 +2,10 @@ import { pathSegments } from '../tiers/glob';
 import { memoize } from '../memoize';
 import { pathKind, type PathKind } from '../tiers/paths';
 import type { ClassifierInput } from '../tiers/verdict';
+import { FUNCTION_WORDS } from '../language/function-words';
 import { splitWords, type Word } from '../language/tokens';
 import type { TermKind } from './pattern';
-import { isFunctionWord, rarityOf, type Rarity } from './vocabulary';
+import { rarityOf, type Rarity } from './vocabulary';
 
 /** Something that tasks can have in common and that a rule can name. */
 export interface Term {
@@ -32,7 +33,7 @@ function wordTerms(text: string): Term[] {
   const terms: Term[] = [];
   let previous: Word | undefined;
   for (const word of splitWords(text)) {
-    if (isFunctionWord(word.text) || /^\d+$/.test(word.text)) {
+    if (FUNCTION_WORDS.has(word.text) || /^\d+$/.test(word.text)) {
       previous = undefined;
       continue;
     }
