@@ -11,18 +11,14 @@ export class Tally extends Map<string, number> {
   count(key: string): number {
     return this.get(key) ?? 0;
   }
-
-  /** Uses one up. False if there is none. */
-  take(key: string): boolean {
-    const left = this.count(key);
-    if (left) this.set(key, left - 1);
-    return left > 0;
-  }
 }
+
+/** Brackets and separators are a third of all tokens, and tell nothing. */
+const isSign = (token: string) => token.length === 1 && '()[]{},.;:'.includes(token);
 
 export function tallyTokens(lines: readonly Line[]): Tally {
   const tally = new Tally();
-  for (const { tokens } of lines) for (const token of tokens) tally.add(token);
+  for (const { tokens } of lines) for (const token of tokens) if (!isSign(token)) tally.add(token);
   return tally;
 }
 

@@ -44,17 +44,17 @@ function mayRename({ kind, path }: ParsedFile): boolean {
 function tokensOf(lines: readonly Line[], { syntax, kind }: ParsedFile): string[] {
   const all: string[] = [];
   for (const { tokens, indent, code, text } of lines) {
-    const startsStatement =
-      code && !/^[([{,\\]$/.test(all.at(-1) ?? '') && !/^(?:[)\]}.+]|and |or )/.test(code);
-    if (syntax.indented && startsStatement) all.push(text.slice(0, indent));
+    const startsStatement = syntax.indented && code && !/^[([{,\\]$/.test(all.at(-1) ?? '') && !/^(?:[)\]}.+]|and |or )/.test(code);
+    if (startsStatement) all.push(text.slice(0, indent));
     // The end of a line ends a `return`, and a space in a selector means "inside".
     if (all.at(-1) === 'return' && code) all.push('\n');
     if (kind === 'style' && code.includes('{'))
       all.push(String(code.split('{')[0]?.match(/[\w\]] +[.#:[]/g)?.length));
-    tokens.forEach((token, index) => {
-      if (all.at(-1) === ',' && /^[)\]}]$/.test(token)) all.pop();
-      if (token !== ';' || index < tokens.length - 1) all.push(token);
-    });
+    for (const token of tokens) {
+      if ((token === ')' || token === ']' || token === '}') && all.at(-1) === ',') all.pop();
+      all.push(token);
+    }
+    if (tokens.at(-1) === ';') all.pop();
   }
   return all;
 }

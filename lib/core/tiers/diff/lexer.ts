@@ -85,12 +85,15 @@ function openCommentOf(lines: readonly string[], { token }: Syntax): string | un
   return token.source.includes(STARS) && /^\s+\*(?:\s|\/|$)/.test(lines[0] ?? '') ? '*/' : undefined;
 }
 
-/** Splits lines that follow each other in a file. */
-export function lex(lines: readonly string[], language: Syntax): Lexed[] {
+/** Splits lines that follow each other in a file. `known` spares it the lines that both sides of a hunk have. */
+export function lex(lines: readonly string[], language: Syntax, known: Map<string, Lexed>): Lexed[] {
   const { token } = language;
   let closer = openCommentOf(lines, language);
   return lines.map((line) => {
     if (line.length > LONGEST_LINE) return { tokens: [line], code: '', comment: '' };
+    const startsInCode = !closer;
+    const seen = startsInCode && known.get(line);
+    if (seen) return seen;
     const lexed: Lexed = { tokens: [], code: '', comment: '' };
     let at = 0;
     while (at < line.length) {
@@ -111,7 +114,8 @@ export function lex(lines: readonly string[], language: Syntax): Lexed[] {
       if (!closer) [lexed.comment, at] = [lexed.comment + line.slice(at), line.length];
     }
     lexed.code = lexed.code.trim();
-    if (DIRECTIVE.test(lexed.comment)) lexed.tokens.push(`#${lexed.comment.trim()}`);
+    if (lexed.comment && DIRECTIVE.test(lexed.comment)) lexed.tokens.push(`#${lexed.comment.trim()}`);
+    if (startsInCode && !closer) known.set(line, lexed);
     return lexed;
   });
 }

@@ -83,10 +83,9 @@ export function wordsOf(name: string): string {
     .trim();
 }
 
-/** What a name, or a string that is used as one, says of itself. */
-export const senseOf = memoize((token): NameSense => {
+const senseOfName = memoize((token): NameSense => {
   if (
-    token.length < 3 ||
+    
     token.length > 60 ||
     /^(?:new)?mock/i.test(token) ||
     /[ /]/.test(token) ||
@@ -97,3 +96,8 @@ export const senseOf = memoize((token): NameSense => {
   const protects = PROTECTIONS.find(([, pattern]) => pattern.test(words))?.[0];
   return { protects, sensitive: Boolean(protects) || SENSITIVE.test(words), caller: CALLER.test(words) };
 });
+
+/** What a name, or a string that is used as one, says of itself. Most tokens are signs, and say nothing. */
+export function senseOf(token: string): NameSense {
+  return token.length < 3 ? PLAIN : senseOfName(token);
+}

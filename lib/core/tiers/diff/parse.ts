@@ -42,7 +42,7 @@ const NOT_LEXED: PathKind[] = ['docs', 'lock', 'asset', 'translation'];
 
 /** As `git apply --recount` does. The parser trusts a hunk's counts, and would pass over lines beyond them. */
 function recount(diff: string): string {
-  const lines = diff.split(/\r?\n/).filter((line) => !line.startsWith('\\'));
+  const lines = diff.split(diff.includes('\n') ? /\r?\n/ : '\r').filter((line) => !line.startsWith('\\'));
   const isHeader = (at: number) =>
     (lines[at]?.startsWith('--- ') && lines[at + 1]?.startsWith('+++ ') && lines[at + 2]?.startsWith('@@')) ||
     (lines[at] === '-- ' && /^\d/.test(lines[at + 1] ?? ''));
@@ -75,6 +75,7 @@ function toHunk({ content, changes, newStart }: parse.Chunk, syntax: Syntax | un
     text: written.slice(1),
     number: Math.max(1, type === 'del' ? next : next++),
   }));
+  const known = new Map<string, Lexed>();
   const side = (without: parse.ChangeType): Line[] => {
     const lines = numbered.filter(({ type }) => type !== without);
     const lexed =
@@ -82,10 +83,11 @@ function toHunk({ content, changes, newStart }: parse.Chunk, syntax: Syntax | un
       lex(
         lines.map(({ text }) => text),
         syntax,
+        known,
       );
     return lines.map(({ type, text, number }, index) => {
       const { tokens = [], code = '', comment = '' } = lexed?.[index] ?? {};
-      return { text, number, indent: text.search(/\S|$/), changed: type !== 'normal', tokens, code, comment };
+      return { text, number, indent: text.length - text.trimStart().length, changed: type !== 'normal', tokens, code, comment };
     });
   };
   const [before, after] = [side('add'), side('del')];
