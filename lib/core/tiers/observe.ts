@@ -59,7 +59,8 @@ export function observe(input: ClassifierInput, team: TeamRules): Observation {
   const findings = input.changes?.some(({ edit }) => edit) ? findingsOf(input.changes) : undefined;
   const edit = findings && deepestEdit(input);
   const isMade = files.length > 0 && input.lines !== undefined;
-  const stage = isMade ? (findings ? 'read' : 'changed') : 'planned';
+  const madeStage = findings ? 'read' : 'changed';
+  const stage = isMade ? madeStage : 'planned';
   const intent = readIntent(reading);
   // Changed lines of code are a change, whatever the description calls them.
   if (intent.readOnly && input.lines && files.some((file) => file.kind !== 'docs')) {

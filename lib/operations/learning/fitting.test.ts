@@ -6,7 +6,7 @@ import { getFeedback, rateTask, withdrawRating } from '@/lib/contracts/learning/
 import * as rules from '@/lib/contracts/learning/rules';
 import { overrideTier } from '@/lib/contracts/tasks/overrides';
 import { classifyText, createTask } from '@/lib/contracts/tasks/tasks';
-import { updateTeam } from '@/lib/contracts/teams/teams';
+import { getViewer, updateTeam } from '@/lib/contracts/teams/teams';
 import { newInstallation } from '@/test/installation';
 
 const TOPICS = ['search', 'export', 'gallery', 'calendar', 'recipe', 'podcast', 'sidebar'];
@@ -149,7 +149,7 @@ describe('rules as people type them', () => {
 
 test("an exported review has the team's date", async () => {
   const lead = newInstallation({}, '2026-03-03T02:00:00.000Z').member('owner');
-  await lead.call(updateTeam, { name: 'Acme', timeZone: 'America/New_York' });
+  await lead.call(updateTeam, { ...(await lead.call(getViewer, {})).team, timeZone: 'America/New_York' });
   const { id } = await lead.call(calibrations.startCalibration, {});
   expect((await lead.call(calibrations.exportCalibration, { id })).content).toContain('Started on 2026-03-02');
 });

@@ -70,7 +70,9 @@ function movedLines(files: readonly ParsedFile[]): Set<Line> {
     if (!removed.length || !added.length) return;
     const waiting = new Map<string, Line[]>();
     for (const line of added) {
-      if (!moved.has(line)) waiting.get(line.code)?.push(line) ?? waiting.set(line.code, [line]);
+      const alike = waiting.get(line.code) ?? [];
+      if (!moved.has(line)) alike.push(line);
+      waiting.set(line.code, alike);
     }
     for (const line of removed) {
       const twin = moved.has(line) ? undefined : waiting.get(line.code)?.pop();
