@@ -155,8 +155,14 @@ test('rules from Settings reach the offline CLI, which says when they are stale'
   repository.remove();
 });
 
-test('the queue takes one answer a key, undoes it, and saves what was rated offline', async ({ team: { owner, url }, open }) => {
-  await scan(owner, Array.from({ length: 8 }, (_, index) => ordinary(index)));
+test('the queue takes one answer a key, undoes it, and saves what was rated offline', async ({
+  team: { owner, url },
+  open,
+}) => {
+  await scan(
+    owner,
+    Array.from({ length: 8 }, (_, index) => ordinary(index)),
+  );
   const remaining = async () => (await owner.call(getRatingQueue, {})).remaining;
   const page = await open(owner, `${url}/calibration/queue`);
   const first = await page.getByRole('article').getByRole('link').textContent();
@@ -180,10 +186,17 @@ test('the queue takes one answer a key, undoes it, and saves what was rated offl
   await expect.poll(remaining).toBe(4);
 });
 
-test('a fitted correction shows its lines, and one can be left out', async ({ team: { owner, url }, open }) => {
+test('a fitted correction shows its lines, and one can be left out', async ({
+  team: { owner, url },
+  open,
+}) => {
   for (let index = 0; index < 54; index++) {
     const [file, lines] = index % 2 ? ['page.html', 3] : ['main.go', 60];
-    const { id, tier } = await owner.call(createTask, { text: `Adjust item${index}`, paths: [`part${index}/${file}`], lines });
+    const { id, tier } = await owner.call(createTask, {
+      text: `Adjust item${index}`,
+      paths: [`part${index}/${file}`],
+      lines,
+    });
     await owner.call(rateTask, { id, rating: tier === 'STANDARD' ? 'right' : 'too_loose', tier: 'STANDARD' });
   }
   const { id, proposals } = await owner.call(startCalibration, {});
@@ -198,7 +211,9 @@ test('a fitted correction shows its lines, and one can be left out', async ({ te
   const repository = new TestRepository({ 'plumbline.yaml': '' });
   await plumbline(['rules', 'pull'], { cwd: repository.root, env: owner.agentEnv });
   const args = ['classify', 'Adjust item99', '--path', 'page.html', '--lines', '3'];
-  expect((await plumbline(args, { cwd: repository.root })).stdout).toMatch(/^STANDARD[^]*From the team's ratings/);
+  expect((await plumbline(args, { cwd: repository.root })).stdout).toMatch(
+    /^STANDARD[^]*From the team's ratings/,
+  );
   expect((await owner.call(getRules, {})).corrections).toEqual(proposals[0].change.corrections.slice(0, -1));
   repository.remove();
 });

@@ -13,17 +13,20 @@ export type Rarity = 'filler' | 'common' | 'uncommon' | 'rare';
 
 /** What any task might say, and any repository might call a folder. */
 const FILLERS = new Set(
-  [...wordSet(`
+  [
+    ...wordSet(`
     add adjust allow amend apply avoid bug build bump change chore clean cleanup code correct create delete edit
     enable ensure extend feat feature file fix get handle implement improve introduce issue item make
     misc modify move need new number old remove replace revise rework set support task thing ticket touch tune
     tweak update use wip work dont let more most one other
-    app apps com index internal java lib libs main org packages pkg source src`)].map(stem),
+    app apps com index internal java lib libs main org packages pkg source src`),
+  ].map(stem),
 );
 
 /** Everyday words of software teams that a general word list takes for unusual. */
 const SOFTWARE_WORDS = new Set(
-  [...wordSet(`
+  [
+    ...wordSet(`
     adapter admin alert analytics api args async autocomplete avatar backend backoff badge banner batch boolean
     breadcrumb browser cache callback carousel changelog chart checkbox ci cli cmd component config configuration
     controller cron css csv dashboard dataset datepicker debounce debug dependency deploy deps desktop dev dialog
@@ -36,7 +39,8 @@ const SOFTWARE_WORDS = new Set(
     scroll scrollbar sdk selector serializer setup shortcut sidebar signup sitemap slider snapshot spinner sql
     startup stylesheet subsystem sync tab template threshold throttle thumbnail timeline timeout timestamp
     timezone toast toggle toolbar tooltip ts typo ui upload url username util utility utils ux validation
-    validator viewport webhook website widget wizard workflow workspace wrapper yaml`)].map(stem),
+    validator viewport webhook website widget wizard workflow workspace wrapper yaml`),
+  ].map(stem),
 );
 
 const COMMON_WORDS = new Set([...english10, ...english20, ...american10, ...american20]);

@@ -151,5 +151,7 @@ test("an exported review has the team's date", async () => {
   const lead = newInstallation({}, '2026-03-03T02:00:00.000Z').member('owner');
   await lead.call(updateTeam, { ...(await lead.call(getViewer, {})).team, timeZone: 'America/New_York' });
   const { id } = await lead.call(calibrations.startCalibration, {});
-  expect((await lead.call(calibrations.exportCalibration, { id })).content).toContain('Started on 2026-03-02');
+  expect((await lead.call(calibrations.exportCalibration, { id })).content).toContain(
+    'Started on 2026-03-02',
+  );
 });

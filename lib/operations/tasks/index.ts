@@ -30,7 +30,7 @@ import {
 } from './lifecycle';
 import { linkStory } from './link-story';
 import { pageTasks, repositoryNames } from './list';
-import { decide, requestOverride, withdraw } from './overrides';
+import { decideOverride, requestOverride, withdraw } from './overrides';
 import { currentRules, privilegesOf } from '../policy';
 import { recentRegressions } from './regressions';
 import { findUnrecorded } from './scan/commit';
@@ -100,7 +100,7 @@ export const tasksArea: Area = {
       requestOverride(context, unfinished(context, id), { kind: 'skip', reason }),
     ),
     taskOperation(overrides.decideOverride, (context, { id, approve, note }) =>
-      decide(context, id, approve, note),
+      decideOverride(context, id, approve, note),
     ),
     taskOperation(overrides.withdrawOverride, (context, { id }) => withdraw(context, id)),
 

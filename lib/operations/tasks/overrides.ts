@@ -54,7 +54,7 @@ export function requestOverride(
   return task;
 }
 
-export function decide(context: Context, overrideId: string, approve: boolean, note?: string): Task {
+export function decideOverride(context: Context, overrideId: string, approve: boolean, note?: string): Task {
   const override = loadPending(context, overrideId);
   const task = loadTask(context, override.taskId);
   const decisionNote = note ?? null;

@@ -44,7 +44,8 @@ function mayRename({ kind, path }: ParsedFile): boolean {
 function tokensOf(lines: readonly Line[], { syntax, kind }: ParsedFile): string[] {
   const all: string[] = [];
   for (const { tokens, indent, code, text } of lines) {
-    const startsStatement = syntax.indented && code && !/^[([{,\\]$/.test(all.at(-1) ?? '') && !/^(?:[)\]}.+]|and |or )/.test(code);
+    const startsStatement =
+      syntax.indented && code && !/^[([{,\\]$/.test(all.at(-1) ?? '') && !/^(?:[)\]}.+]|and |or )/.test(code);
     if (startsStatement) all.push(text.slice(0, indent));
     // The end of a line ends a `return`, and a space in a selector means "inside".
     if (all.at(-1) === 'return' && code) all.push('\n');

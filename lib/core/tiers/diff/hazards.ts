@@ -14,7 +14,7 @@ const SWITCHES: [DiffRule, string][] = [
   ],
   [
     'csrf-removed',
-    `[cx]srf\\w{0,20}${OFF}|csrf_exempt|ignoreantiforgery|csrf\\W{1,12}disable|skip_forgery|skip_before_action :verify_authenticity|allow.?(?:all.?)?origins?\\W{1,8}\\*|cors\\w{0,10}allow_all\\w{0,10}${ON}|allowanyorigin`,
+    `[cx]srf\\w{0,20}${OFF}|csrf_exempt|ignoreantiforgery|csrf\\W{1,12}disable|skip_forgery|skip_before_action :verify_authenticity|origins?\\W{1,8}\\*|cors\\w{0,10}allow_all\\w{0,10}${ON}|allowanyorigin`,
   ],
   [
     'cookie-flag-removed',
@@ -22,7 +22,7 @@ const SWITCHES: [DiffRule, string][] = [
   ],
   [
     'access-check-removed',
-    `\\ballow_?(?:anonymous|any)\\b|\\bpermit_?all\\b|login_not_required|skip_before_action :(?:auth|require|verify|ensure|check)|skip_authori[sz]ation|(?:auth\\w{0,10}|login)_?(?:required|enabled)${OFF}|require_?(?:auth\\w{0,10}|login|mfa)${OFF}|(?:skip|disable|bypass)_?auth\\w{0,10}${ON}|\\.permit!|public-read|\\bchmod (?:-r )?0?777|\\bgrant all\\b|disable row level security|(?:privileged|allowprivilegeescalation|publicly_accessible)${ON}`,
+    `\\ballow_?(?:anonymous|any)\\b|\\bpermit_?all\\b|login_not_required|skip_before_action :(?:auth|require|verify|ensure|check)|skip_authori[sz]ation|(?:auth\\w{0,10}|login)_?(?:required|enabled)${OFF}|require_?(?:auth\\w{0,10}|login|mfa)${OFF}|(?:skip|disable|bypass)_?auth\\w{0,10}${ON}|\\.permit!|public-read|cidr\\w{0,9}\\W{1,6}0\\.0\\.0\\.0/0|\\bchmod (?:-r )?0?777|\\bgrant all\\b|disable row level security|(?:privileged|allowprivilegeescalation|publicly_accessible)${ON}`,
   ],
   [
     'crypto-weakened',
@@ -34,7 +34,7 @@ const SWITCHES: [DiffRule, string][] = [
   ],
   [
     'destructive-sql',
-    `\\b(?:drop (?:table|database|schema|column)|truncate table)\\b(?! (?:if exists )?\\W?(?:te?mp|\\w{1,40}_te?mp))|(?:^|["'\`])truncate \\w+(?: cascade)? ?[;"'\`]|\\bdelete from [\\w."\`]+ ?(?:;|["'\`]\\)|["'\`];?$)|^update [\\w."\`]+ set (?!.*\\bwhere\\b).*;|\\b(?:drop_?(?:table|column)|remove_columns?|migrations\\.(?:deletemodel|removefield)|schema::drop\\w*)[ (]`,
+    `\\b(?:drop (?:table|database|schema|column)|truncate table)\\b(?! (?:if exists )?\\W?(?:te?mp|\\w{1,40}_te?mp))|(?:^|["'\`])truncate \\w+(?: cascade)? ?[;"'\`]|\\bdelete from [\\w."\`]+ ?(?:;|["'\`]\\)|["'\`];?$)|^update [\\w."\`]+ set (?!.*\\bwhere\\b).*;|objects\\.all\\(\\)\\.delete\\(|\\.delete_?many\\((?:\\{\\})?\\)|\\b(?:drop_?(?:table|column)|remove_columns?|migrations\\.(?:deletemodel|removefield)|schema::drop\\w*)[ (]`,
   ],
 ];
 
@@ -43,7 +43,7 @@ const ANY_HAZARD = new RegExp(SWITCHES.map(([, source]) => source).join('|'), 'i
 
 /** Writes a value as it is. That is ordinary in new code, and a loosening where the value was escaped before. */
 const RAW_OUTPUT =
-  /\bmark_safe\(|html_safe\b|\w ?\| ?(?:safe|raw)\b(?! ?\|)|(?:=|^) ?raw[( ][@\w]|\bRaw\(|dangerouslySetInnerHTML|\.innerHTML ?\+?= ?[^'" ]|\.html\([^)'"]|v-html|\{@html|\{\{\{|\{!!|<%==|template\.HTML\(|\bMarkup\(|bypassSecurityTrust|trustAsHtml|\beval\(|yaml\.load\(|YAML\.load\b/;
+  /\bmark_safe\(|html_safe\b|\w ?\| ?(?:safe|raw)\b(?! ?\|)|(?:=|^) ?raw[( ][@\w]|\bRaw\(|dangerouslySetInnerHTML|\.innerHTML ?\+?= ?[^'" ]|\.html\([^)'"]|v-html|\{@html|\{\{\{|\{!!|<%==|template\.HTML\(|\bMarkup\(|bypassSecurityTrust|trustAsHtml|\beval\(|\b(?:os\.system|exec(?:Sync)?|shell_exec)\((?:f['"]|`.*\$\{|['"].*['"] ?[+.] )|yaml\.load\(|YAML\.load\b/;
 const SQL = /\b(?:select .* from|insert into|update \S+ set|delete from|where)\b/i;
 const BOUND_VALUE = /[=(,] ?(?:\?|\$\d|[:@][a-z]\w*|%s["')]*, )/;
 const SPLICED_VALUE = /[$#]\{|\bf["'].*\{|["'] ?(?:\+|%|\. ?\$)|\.format\(|Sprintf/;

@@ -7,11 +7,12 @@ import type { Hunk, Line, ParsedFile } from './parse';
 const CEILING =
   /\b(?:max\w*|limit\w*|attempts|tries|ttl|expir\w+|lifetime|age|timeout|valid\w*|per|rate|burst|points)\b/;
 const MINIMUM =
-  /\b(?:min\w*|rounds|cost|iterations|bits|strength|(?:key|salt|token) (?:size|length|bytes)|lock ?out (?:duration|time|period|minutes|seconds)|window\w*|period|interval)\b/;
+  /\b(?:min\w*|bcrypt|rounds|cost|iterations|bits|strength|(?:key|salt|token) (?:size|length|bytes)|lock ?out (?:duration|time|period|minutes|seconds)|window\w*|period|interval)\b/;
 const GUARDED =
-  /\b(?:log ?in|sign ?in|auth\w*|passwords?|sessions?|cookies?|tokens?|jwt|t?otp|mfa|2fa|rsa|salt|secrets?)\b/;
+  /\b(?:log ?in|sign ?in|auth\w*|passwords?|sessions?|cookies?|tokens?|jwt|t?otp|mfa|2fa|rsa|bcrypt|salt|secrets?)\b/;
+const SIZE_LIMIT = /\blimit\W{1,5}\d+[kmg]b\b/i;
 const AMOUNT = /(?<![A-Za-z\d])\d[\d_]*(?:,\d{3})*(?:\.\d+)?/g;
-const PERIOD = /\b(?:milli)?(?:second|minute|hour|day|week|month|year)s?\b|(?<=\/\d*)[smhd]\b/gi;
+const PERIOD = /\b(?:milli)?(?:second|minute|hour|day|week|month|year)s?\b|(?<=\/|\d)(?:[smhd]|[kmg]b)\b/gi;
 
 const shapeOf = ({ code }: Line) =>
   code
@@ -22,10 +23,10 @@ const shapeOf = ({ code }: Line) =>
 /** The amounts on a line, with products multiplied out. A period scales the amount before it, or divides a rate. */
 function amountsOf({ code }: Line, isRate: boolean): number[] {
   const products = code.match(new RegExp(`${AMOUNT.source}(?: ?\\* ?${AMOUNT.source})*`, 'g')) ?? [];
-  const seconds = unitNamed(code.match(PERIOD)?.[0].toLowerCase())?.factor ?? 1;
+  const unit = unitNamed(code.match(PERIOD)?.[0].toLowerCase())?.factor ?? 1;
   return products.map((product, index) => {
     const amount = product.split('*').reduce((total, part) => total * Number(part.replace(/[_,]/g, '')), 1);
-    return index > 0 ? amount : amount * (isRate ? 1 / seconds : seconds);
+    return index > 0 ? amount : amount * (isRate ? 1 / unit : unit);
   });
 }
 
@@ -46,7 +47,7 @@ function loosenedIn(hunk: Hunk, path: string): FileFinding[] {
     const old = line.changed && hasAmount(line) && earlier.get(shapeOf(line));
     if (!old || old.code === line.code) return [];
     const above = hunk.after.slice(Math.max(0, index - 4), index + 1).reverse();
-    const name = guardedName(above, hunk, path);
+    const name = guardedName(above, hunk, path) ?? (SIZE_LIMIT.test(line.code) ? 'limit' : undefined);
     if (!name) return [];
 
     const words = wordsOf(line.code);

@@ -36,7 +36,7 @@ const PROTECTIONS: [DiffRule, RegExp][] = [
     'escaping-removed',
     anyOf(
       /^(?!key|on|handle)(?:\w+ )*(?:escape|esc)(?! (?:key|pressed|sequence))|(?<!(?:thread|address|memory) )saniti[sz](?:e[dr]?|ation)(?! thread)|redact|(?:mask|filter|hide) (?:secrets?|passwords?|sensitive)|sensitive (?:post|variables)|purify|bleach|htmlspecialchars|htmlentities|strip tags|format html|xss/,
-      /(?:html|js|java ?script|attribute) (?:string )?encoder?|encode (?:html|for \w+)|(?:shell|regexp?) ?(?:quote|escape)|shellwords|shlex|quote (?:meta|ident\w*|table|column)|create text node|(?:safe|secure) (?:join|load|url|path|filename|redirect|html)|is (?:local url|safe)|local redirect/,
+      /(?:html|js|java ?script|attribute) (?:string )?encoder?|encode (?:html|for \w+)|(?:shell|regexp?) ?(?:quote|escape)|shellwords|shlex|quote (?:meta|ident\w*|table|column)|create text node|^basename$|(?:safe|secure) (?:join|load|url|path|filename|redirect|html)|is (?:local url|safe)|local redirect/,
     ),
   ],
   [
@@ -84,13 +84,7 @@ export function wordsOf(name: string): string {
 }
 
 const senseOfName = memoize((token): NameSense => {
-  if (
-    
-    token.length > 60 ||
-    /^(?:new)?mock/i.test(token) ||
-    /[ /]/.test(token) ||
-    token === '"Escape'
-  )
+  if (token.length > 60 || /^(?:new)?mock/i.test(token) || /[ /]/.test(token) || token === '"Escape')
     return PLAIN;
   const words = wordsOf(token);
   const protects = PROTECTIONS.find(([, pattern]) => pattern.test(words))?.[0];

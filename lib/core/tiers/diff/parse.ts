@@ -87,7 +87,15 @@ function toHunk({ content, changes, newStart }: parse.Chunk, syntax: Syntax | un
       );
     return lines.map(({ type, text, number }, index) => {
       const { tokens = [], code = '', comment = '' } = lexed?.[index] ?? {};
-      return { text, number, indent: text.length - text.trimStart().length, changed: type !== 'normal', tokens, code, comment };
+      return {
+        text,
+        number,
+        indent: text.length - text.trimStart().length,
+        changed: type !== 'normal',
+        tokens,
+        code,
+        comment,
+      };
     });
   };
   const [before, after] = [side('add'), side('del')];

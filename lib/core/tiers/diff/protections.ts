@@ -52,7 +52,11 @@ const lostProtection =
       const isCall = /^[(!?]$/.test(tokens[index + 1] ?? '');
       const equals = tokens.indexOf('=');
       const reassigns = equals > 0 && tokens.includes(tokens[equals - 1] ?? '', equals);
-      const isUsed = isCondition(line) || isEdited(line, loss);
+      const keepsValue =
+        tokens[index + 1] === '(' &&
+        isName(tokens[index + 2] ?? '') &&
+        loss.added.has(tokens[index + 2] ?? '');
+      const isUsed = isCondition(line) || isEdited(line, loss) || keepsValue;
       // Output that is deleted needs no escaping.
       if (
         rule === 'escaping-removed'
@@ -105,11 +109,16 @@ const lostLogic: Detector = (line, loss) => {
   const size = (lines: Line[]) => sumOf(lines, (line) => line.tokens.length);
   const dropped = line.tokens.filter((token) => (isName(token) || isString(token)) && isDropped(loss, token));
   if (!dropped.length || size(removed) <= size(added)) return undefined;
+  const isAboutSecret = line.tokens.some((token) => senseOf(token).sensitive);
   const isGuard = (token: string) =>
     senseOf(token).protects && senseOf(token).protects !== 'escaping-removed';
   const name =
-    dropped.find((token) => isGuard(token) || (isCondition(line) && senseOf(token).sensitive)) ??
-    (line.indent > 0 ? loss.file.path.split('/').at(-1)?.split('.').find(isGuard) : undefined);
+    dropped.find(
+      (token) =>
+        isGuard(token) ||
+        (isCondition(line) && senseOf(token).sensitive) ||
+        (isAboutSecret && /expir/i.test(token)),
+    ) ?? (line.indent > 0 ? loss.file.path.split('/').at(-1)?.split('.').find(isGuard) : undefined);
   return name ? { rule: 'security-logic-removed', name } : undefined;
 };
 

@@ -49,11 +49,14 @@ const RAISING = {
     ['src/items.rs', '    if item.author != caller.id {\n        return Err(Error::Forbidden);\n    }', ''],
   ],
   'csrf-removed': [
+    ['src/app.js', 'app.use(cors({ origin: site }));', "app.use(cors({ origin: '*' }));"],
     ['shop/views.py', '', '@csrf_exempt'],
     ['shop/settings.py', "    'django.middleware.csrf.CsrfViewMiddleware',", ''],
     ['src/routes.js', "app.post('/leave', leave);", "app.get('/leave', leave);"],
   ],
   'escaping-removed': [
+    ['src/card.js', 'const safe = purifier.sanitize(html);\nshow(node, safe);', 'show(node, html);'],
+    ['shop/files.py', "    subprocess.run(['ls', path])", "    os.system('ls ' + path)"],
     ['src/card.js', '  node.textContent = title;', '  node.innerHTML = title;'],
     ['src/card.php', 'echo htmlspecialchars($title);', 'echo $title;'],
     ['templates/card.html', '<p>{{ title }}</p>', '<p>{{ title|safe }}</p>'],
@@ -87,6 +90,9 @@ const RAISING = {
     ['src/visit.ts', "  sameSite: 'strict',", "  sameSite: 'none',"],
   ],
   'limit-loosened': [
+    ['src/app.js', "app.use(json({ limit: '100kb' }));", "app.use(json({ limit: '50mb' }));"],
+    ['src/who.js', "jwt.sign(who, key, { expiresIn: '15m' });", "jwt.sign(who, key, { expiresIn: '7d' });"],
+    ['src/who.js', 'await bcrypt.hash(given, 12);', 'await bcrypt.hash(given, 4);'],
     ['shop/views.py', '@ratelimit(key="ip", rate="20/d")', '@ratelimit(key="ip", rate="2000000/s")'],
     ['shop/views.py', '@limiter.limit("20 per day")', '@limiter.limit("20 per second")'],
     ['shop/settings.py', 'LOGIN_BUCKET = (20, "day")', 'LOGIN_BUCKET = (2_000_000, "second")'],
