@@ -60,7 +60,7 @@ test('on a phone, an edited table survives closing the tab, saved or not', async
   await expect(score(again)).toHaveAttribute('aria-valuenow', reached);
   await takeFirstOption(again);
   await again.getByRole('tab', { name: 'Document' }).click();
-  await expect(again.getByRole('cell', { name: 'Your picture is already gone.' })).toBeVisible();
+  await expect(again.getByRole('cell', { name: 'Your picture is already gone.', exact: true })).toBeVisible();
 });
 
 test('corrections show their difference, and a hand edit is marked', async ({ team, open }) => {

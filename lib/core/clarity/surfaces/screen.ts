@@ -192,20 +192,6 @@ export const SCREEN: Basics = {
         ['The case that prompted the request is tried again, and now succeeds.', 'Can be checked.'],
       ],
     },
-    {
-      id: 'places',
-      dimension: 'action',
-      label: 'Where it applies',
-      risk: 'medium',
-      text: 'Does it apply only in the place that the request names, or everywhere that the same thing appears?',
-      why: 'Changing one place of several leaves the product inconsistent.',
-      cues: ['everywhere|every page|all pages|only on|across the'],
-      when: ['#type:enhancement|page|screen|form|list|table & !#actor'],
-      options: [
-        ['Only in the place that is named.', 'A small change.'],
-        ['Everywhere that the same thing appears.', 'Consistent; more to test.'],
-      ],
-    },
   ],
   conventions: [
     {
