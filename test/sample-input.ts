@@ -1,7 +1,8 @@
 import type { Contract } from '@/lib/contracts/contract';
 import { inputSchemaOf } from '@/lib/http/routes';
 
-const isIdField = (name: string) => /^id$|Ids?$/.test(name);
+/** A GitHub App's two ids are GitHub's numbers, and name no record here. */
+const isIdField = (name: string) => /^id$|Ids?$/.test(name) && !['appId', 'installationId'].includes(name);
 
 function sample(schema, name: string, id: string) {
   if (schema.const !== undefined) return schema.const;

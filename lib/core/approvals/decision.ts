@@ -68,7 +68,7 @@ export function cascadeOf(plan: Plan, gate: Gate, graph: Graph): Step[] {
   return plan.steps.filter(({ key, cancelled }) => falling.has(key) && !cancelled);
 }
 
-export function decide(plan: Plan, key: string, decision: Decision): Plan {
+export function answerGate(plan: Plan, key: string, decision: Decision): Plan {
   const { response, note = null, by, at } = decision;
   const gate = findGate(plan, key);
   requireAnswerable(plan, gate, decision);

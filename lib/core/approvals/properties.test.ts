@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import type { TaskStatus } from '@/lib/core/tasks/status';
 import { BRIEF } from '@/test/plans';
 import { draftPlan } from './authoring';
-import { cascadeOf, decide, putBrief, responsesTo } from './decision';
+import { cascadeOf, answerGate, putBrief, responsesTo } from './decision';
 import type { Plan, StepDraft } from './plan';
 import { advance, progressOf } from './progress';
 import { RESPONSES } from './vocabulary';
@@ -101,7 +101,13 @@ it('starts no step before its gates are open, whatever people do, and never gets
         tasks.set(ready[which % ready.length].key, { status: 'done', lastActivityAt: at });
       } else if (gate && responsesTo(plan, gate).includes(response)) {
         const cascade = cascadeOf(plan, gate, progress.graph).map(({ key }) => key);
-        plan = decide(plan, gate.key, { ...stamp, response, hash: gate.brief!.hash, note: 'Why', cascade });
+        plan = answerGate(plan, gate.key, {
+          ...stamp,
+          response,
+          hash: gate.brief!.hash,
+          note: 'Why',
+          cascade,
+        });
         if (response === 'approve') approvedHashes.set(gate.key, gate.brief!.hash);
       } else if (gate && !['rejected', 'cancelled'].includes(gate.status)) {
         plan = putBrief(plan, gate.key, { ...BRIEF, ...stamp, risk: '', hash: String(what % 7 === 0) }, true);
@@ -123,7 +129,7 @@ it('runs every plan to its end when each brief that falls due is approved', () =
         if (status === 'ready') tasks.set(step.key, { status: 'done', lastActivityAt: at });
       for (const { key } of briefsDue) {
         plan = putBrief(plan, key, { ...BRIEF, ...stamp, risk: '', hash: key }, true);
-        plan = decide(plan, key, { ...stamp, response: 'approve', hash: key });
+        plan = answerGate(plan, key, { ...stamp, response: 'approve', hash: key });
       }
       plan = advance(plan, progressOf(plan, tasks), at);
     }

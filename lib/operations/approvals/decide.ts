@@ -2,7 +2,7 @@ import { gateDecisions, type PlanRow } from '@/db/schema';
 import * as contracts from '@/lib/contracts/approvals/gates';
 import { switchGate } from '@/lib/core/approvals/approval';
 import { assessBrief, isReversible } from '@/lib/core/approvals/confidence';
-import { decide, type Decision } from '@/lib/core/approvals/decision';
+import { answerGate, type Decision } from '@/lib/core/approvals/decision';
 import { buildGraph } from '@/lib/core/approvals/graph';
 import { findGate, writersOf, type Brief, type Gate } from '@/lib/core/approvals/plan';
 import { RESPONSE_LABELS } from '@/lib/core/approvals/vocabulary';
@@ -83,7 +83,7 @@ export const decideOperations = [
     const plan = loadPlan(context, id);
     const gate = findGate(plan, key);
     const decision = { ...answer, ...stampOf(context) };
-    const decided = decide(plan, key, decision);
+    const decided = answerGate(plan, key, decision);
     if (gate.brief) {
       requireApprover(context, [gate.brief.by.id]);
       recordDecision(context, plan, gate, gate.brief, decision);

@@ -96,8 +96,8 @@ describe('mail', () => {
     ['filtered', 'failed', '554'],
   ])('mail for %s@ stays %s by itself, and opens no breaker', async (name, status, reply) => {
     const { mailbox, site, owner } = await siteWithMail();
-    const guest = addGuest(site, `${name}@example.test`);
-    for (let count = 0; count < 6; count++) tell(site, [guest], { subjectId: `C-${count}` });
+    const { id } = site.member('reviewer', name);
+    for (let count = 0; count < 6; count++) tell(site, [id], { subjectId: `C-${count}` });
     await deliverDue(site.app);
     tell(site, [owner.id]);
     await deliverDue(site.app);
