@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { readHistory } from '@/lib/workspace/history/log';
+import { compileForShortRun } from '../history/compiler';
 import { diffsOption, openRepository, USUAL_DIFFS } from '../history/read';
 import { reportHistory } from '../history/report';
 import { historyText } from '../history/text';
@@ -18,6 +19,7 @@ export function define(command: Command): void {
     .addOption(diffsOption(String(USUAL_DIFFS)))
     .option('--json', 'print every commit, as JSON')
     .action(async (folder: string, options: Options) => {
+      compileForShortRun();
       const repository = openRepository(folder);
       const history = await readHistory(repository, options.ref);
       printResult(

@@ -4,6 +4,7 @@ import { plural } from '@/lib/core/text';
 import { byTier, type Tier } from '@/lib/core/tiers/tier';
 import { readChanges } from '@/lib/workspace/history/changes';
 import { readHistory } from '@/lib/workspace/history/log';
+import { compileForShortRun } from '../history/compiler';
 import { diffsOption, openRepository, readBatches, USUAL_DIFFS } from '../history/read';
 import { commitClassifier, tierLines } from '../history/tiers';
 import { printResult } from '../output';
@@ -26,6 +27,7 @@ export function define(command: Command): void {
 }
 
 async function scan(folder: string, options: Options): Promise<void> {
+  compileForShortRun();
   const repository = openRepository(folder);
   const [history, recorder] = await Promise.all([
     readHistory(repository, options.ref),
