@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { TracedCommit } from '@/lib/core/history/trace';
+import { maskSecrets } from '@/lib/core/secrets';
 import { plural } from '@/lib/core/text';
 import { byTier, type Tier } from '@/lib/core/tiers/tier';
 import { readChanges } from '@/lib/workspace/history/changes';
@@ -77,7 +78,7 @@ async function countTiers(
   const commits = history.filter(({ mergeOf }) => !mergeOf);
   const tiers = byTier(() => 0);
   for await (const batch of readBatches({ root, commits, diffs, read: readChanges<TracedCommit> })) {
-    for (const { commit, size } of batch) tiers[tierOf(commit.subject, size)] += 1;
+    for (const { commit, size } of batch) tiers[tierOf(maskSecrets(commit.subject), size)] += 1;
   }
   return tiers;
 }

@@ -53,14 +53,15 @@ export async function reportHistory(root: string, history: TracedCommit[], diffs
   for await (const batch of readBatches({ root, commits: history, diffs, read: readOutcomes })) {
     const hasTests = testedAmong(batch);
     for (const entry of batch) {
-      const { sha, subject, committedAt, writer, reverts } = entry.commit;
+      const { sha, committedAt, writer, reverts } = entry.commit;
+      const subject = maskSecrets(entry.commit.subject);
       const { value: risk, reasons } = assessRisk(entry.facts);
       for (const fixed of entry.fixed) commits.get(fixed)?.fixedBy.push(sha);
       for (const reverted of new Set(reverts?.shas)) commits.get(reverted)?.revertedBy.push(sha);
       tally(files, entry);
       commits.set(sha, {
         commit: sha,
-        subject: maskSecrets(subject),
+        subject,
         committedAt,
         tier: tierOf(subject, { ...entry.size, risk }),
         risk,

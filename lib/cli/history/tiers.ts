@@ -1,5 +1,4 @@
 import { sumOf } from '@/lib/core/numbers';
-import { maskSecrets } from '@/lib/core/secrets';
 import { formatCount, percent } from '@/lib/core/text';
 import { classifyBriefly } from '@/lib/core/tiers/classify';
 import { TIERS, type Tier } from '@/lib/core/tiers/tier';
@@ -7,12 +6,12 @@ import type { ClassifierInput } from '@/lib/core/tiers/verdict';
 import { readConfig } from '@/lib/workspace/config';
 import { noticeStaleRules } from '../stale-rules';
 
-/** Gives commits their tier under the repository's own rules. */
+/** Gives commits their tier under the repository's own rules. Mask a subject first, as the server does. */
 export async function commitClassifier(root: string) {
   const { rules } = await readConfig(root);
   noticeStaleRules(rules, root);
   return (subject: string, change: Omit<ClassifierInput, 'text'>): Tier =>
-    classifyBriefly({ text: maskSecrets(subject), ...change }, rules).tier;
+    classifyBriefly({ text: subject, ...change }, rules).tier;
 }
 
 export function tierLines(tiers: Record<Tier, number>): string[] {

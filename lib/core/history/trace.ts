@@ -69,6 +69,7 @@ export function traceHistory(log: readonly LoggedCommit[], context: HistoryConte
     const landed = !context.unmerged.has(commit.sha);
     const branch = landed ? landedBranch(commit, arrival, context) : context.currentBranch;
     const reverts = findReverted(commit);
+    const pullRequest = pullRequestIn(commit);
     return {
       sha: commit.sha,
       subject: commit.subject,
@@ -76,7 +77,7 @@ export function traceHistory(log: readonly LoggedCommit[], context: HistoryConte
       landedAt: landed ? (arrival?.landedAt ?? commit.committedAt) : null,
       mergeOf: commit.parents[1] ?? null,
       branch: branch && branch !== context.defaultBranch ? branch.slice(0, LONGEST_BRANCH) : null,
-      pullRequest: pullRequestIn(commit) ?? arrival?.pullRequest ?? null,
+      pullRequest: pullRequest ?? arrival?.pullRequest ?? null,
       taskId: taskIdOfCommit(commit),
       reverts: isMerge(commit) ? null : reverts,
       identity: identityOf(commit),
@@ -84,7 +85,7 @@ export function traceHistory(log: readonly LoggedCommit[], context: HistoryConte
       landedWith: rebasedRuns.get(commit.sha) ?? null,
       writer: writerOf(commit.author, commit),
       reviewed:
-        Boolean(pullRequestIn(commit) ?? (arrival?.series && arrival.pullRequest)) || namesReviewer(commit),
+        Boolean(pullRequest ?? (arrival?.series && arrival.pullRequest)) || namesReviewer(commit),
     };
   });
   return withFastForwardsJoined(traced);

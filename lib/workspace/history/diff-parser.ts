@@ -1,8 +1,10 @@
 import type { Hunk } from '@/lib/core/history/line-owners';
 import type { FileEdit } from '@/lib/core/history/line-tracker';
 
-const [NEWLINE, SPACE, PLUS, MINUS, BACKSLASH] = Buffer.from('\n +-\\');
+const [NEWLINE, SPACE, PLUS, MINUS, BACKSLASH, AT, COMMA, ZERO] = Buffer.from('\n +-\\@,0');
 const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', t: '\t', n: '\n', v: '\v', f: '\f', r: '\r' };
+
+const isDigit = (byte = 0) => byte >= ZERO! && byte <= ZERO! + 9;
 
 function unquote(name: string): string {
   if (!name.startsWith('"')) return name;
@@ -36,13 +38,14 @@ export class DiffParser {
       const first = bytes[start];
       if (first === MINUS && !this.edit) this.sized += 1;
       else if (first === PLUS || first === MINUS || first === SPACE) this.readMergedLine(bytes, start);
+      else if (first === AT && !this.merging) this.readHunk(bytes, start);
       else if (first !== BACKSLASH) this.readHeader(bytes.toString('utf8', start, end));
     }
   }
 
   private readHeader(line: string): void {
     const { edit } = this;
-    if (line.startsWith('@@')) this.readHunk(line);
+    if (this.merging && line.startsWith('@@')) this.merging.line = Number(/\+(\d+)/.exec(line)?.[1]) - 1;
     else if (line.startsWith('diff --git ')) {
       // Both names are the same, or else lines about the rename follow.
       const names = line.slice('diff --git '.length);
@@ -74,10 +77,19 @@ export class DiffParser {
     edits?.push(this.edit);
   }
 
-  private readHunk(line: string): void {
-    if (this.merging) return void (this.merging.line = Number(/\+(\d+)/.exec(line)?.[1]) - 1);
-    const [, first, removed = 1, added = 1] = /^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))?/.exec(line) ?? [];
-    const hunk: Hunk = { start: Number(first), removed: Number(removed), added: Number(added) };
+  /** "@@ -12,3 +14 @@", where a count of 1 is left out. There are too many of these to make a string of each. */
+  private readHunk(bytes: Buffer, start: number): void {
+    let at = start;
+    function numberAfter(signs: string): number {
+      let value = 0;
+      for (at += signs.length; isDigit(bytes[at]); at++) value = value * 10 + bytes[at]! - ZERO!;
+      return value;
+    }
+    const count = () => (bytes[at] === COMMA ? numberAfter(',') : 1);
+    const first = numberAfter('@@ -');
+    const removed = count();
+    numberAfter(' +');
+    const hunk: Hunk = { start: first, removed, added: count() };
     // Git names the first line that is removed, or the line after which the new ones come.
     if (hunk.removed > 0) hunk.start -= 1;
     if (!this.edit) return;
@@ -104,10 +116,10 @@ export class DiffParser {
   private readRaw(line: string): void {
     const [modes = '', name = '', newName] = line.split('\t');
     const [, , before = '', blob] = modes.split(' ');
-    const names = newName ? { path: unquote(newName), oldPath: unquote(name) } : { path: unquote(name) };
-    this.commits
-      .at(-1)
-      ?.push({ ...names, added: 0, removed: 0, blob, parents: [{ blob: before, hunks: null }] });
+    const parents = [{ blob: before, hunks: null }];
+    const edit: FileEdit = { path: unquote(newName ?? name), added: 0, removed: 0, blob, parents };
+    if (newName) edit.oldPath = unquote(name);
+    this.commits.at(-1)?.push(edit);
   }
 
   /** Sizes follow the raw lines, in their order. A binary file's line starts with "-". */
