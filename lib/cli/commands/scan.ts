@@ -3,7 +3,7 @@ import type { TracedCommit } from '@/lib/core/history/trace';
 import { maskSecrets } from '@/lib/core/secrets';
 import { plural } from '@/lib/core/text';
 import { byTier, type Tier } from '@/lib/core/tiers/tier';
-import { readChanges } from '@/lib/workspace/history/changes';
+import { readChanges, type Detail } from '@/lib/workspace/history/changes';
 import { readHistory } from '@/lib/workspace/history/log';
 import { compileForShortRun } from '../history/compiler';
 import { diffsOption, openRepository, readBatches, USUAL_DIFFS } from '../history/read';
@@ -77,7 +77,10 @@ async function countTiers(
   const tierOf = await commitClassifier(root);
   const commits = history.filter(({ mergeOf }) => !mergeOf);
   const tiers = byTier(() => 0);
-  for await (const batch of readBatches({ root, commits, diffs, read: readChanges<TracedCommit> })) {
+  // A count needs no order, and git unpacks a history sooner from its newest commit.
+  const read = (root: string, commits: readonly TracedCommit[], detail?: Detail) =>
+    readChanges(root, commits.toReversed(), detail);
+  for await (const batch of readBatches({ root, commits, diffs, read })) {
     for (const { commit, size } of batch) tiers[tierOf(maskSecrets(commit.subject), size)] += 1;
   }
   return tiers;

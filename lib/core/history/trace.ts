@@ -84,8 +84,7 @@ export function traceHistory(log: readonly LoggedCommit[], context: HistoryConte
       series: arrival?.series ?? null,
       landedWith: rebasedRuns.get(commit.sha) ?? null,
       writer: writerOf(commit.author, commit),
-      reviewed:
-        Boolean(pullRequest ?? (arrival?.series && arrival.pullRequest)) || namesReviewer(commit),
+      reviewed: Boolean(pullRequest ?? (arrival?.series && arrival.pullRequest)) || namesReviewer(commit),
     };
   });
   return withFastForwardsJoined(traced);
