@@ -2,6 +2,7 @@ import type { AnswerKind } from '../clarity/types';
 import type { Conflict, ConflictKind, Position, Stated } from './conflict';
 import { agrees, compareAnswers, COMPARISONS, plainText, type Comparison } from './meaning/compare';
 import { groupOf, readMeaning } from './meaning/read';
+import { hasName } from './meaning/unread';
 import { compareCounterparts, counterparts, mergeTables } from './tables';
 
 export function statedOf({ statement, table, choiceId, note }: Stated): Stated {
@@ -34,13 +35,13 @@ export function disagreement(positions: Stated[], question: string): ConflictKin
   return comparison === 'contradictory' || comparison === 'range' ? comparison : 'approach';
 }
 
-/** A shrug or a vague phrase takes no side. A bare "no" does, though it settles nothing by itself. */
+/** A shrug or a vague phrase takes no side. A bare "no" or a name does, though it may settle nothing by itself. */
 export function takesSide(statement: string, kind: AnswerKind): boolean {
   if (kind === 'concrete' || kind === 'not_applicable') return true;
   if (kind === 'unknown') return false;
   const { stance, quantities, terms, exclusive } = readMeaning(statement);
   const namesChoice = [...terms].some(([term, affirmed]) => groupOf(term) || term === 'allow' || !affirmed);
-  return stance !== null || quantities.length > 0 || exclusive || namesChoice;
+  return stance !== null || quantities.length > 0 || exclusive || namesChoice || hasName(statement);
 }
 
 /** The positions, each replaced by the one that its author says it means. A table keeps the rows that only it has. */

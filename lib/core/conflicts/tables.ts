@@ -1,5 +1,6 @@
 import type { Stated } from './conflict';
 import { agrees, compareAnswers, plainText, type Comparison } from './meaning/compare';
+import { asWritten } from './meaning/unread';
 
 type Table = NonNullable<Stated['table']>;
 
@@ -33,7 +34,7 @@ export function compareCounterparts(
   { place, first, second, isLiteral }: Counterparts,
   question = '',
 ): Comparison {
-  if (isLiteral) return plainText(first) === plainText(second) ? 'same' : 'approach';
+  if (isLiteral) return asWritten(first) === asWritten(second) ? 'same' : 'approach';
   return compareAnswers(first, second, place ? '' : question);
 }
 

@@ -1,7 +1,7 @@
 import { tokenize } from './tokens';
 
 /** An answer's point is made early; the rest of a long one is not compared. */
-const LONGEST_ANSWER = 4000;
+export const LONGEST_ANSWER = 4000;
 
 /** Where "5mb", "3-5" and "10/day" come apart. Decimals and names such as "p95" stay whole. */
 const COMPOUND_JOINT = /[-/+&]|(?<!\d)[.']|[.'](?!\d)|(?=\p{L})(?<=\b\d{1,20})/gu;
@@ -55,7 +55,7 @@ const REWRITES: [RegExp, string][] = [
   ],
   [
     /\b(version|tls|aes|sha|iso|utf|wcag|oauth|option|postgres|python|node|java)[ -]?(\d+)(?:\.(\d+))?/g,
-    '$1 code_$2$3',
+    '$1 code_$2_$3',
   ],
 ];
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { reopenConflict } from '@/lib/contracts/conflicts/conflicts';
+import { openConflict, reopenConflict } from '@/lib/contracts/conflicts/conflicts';
 import { markSameAnswer } from '@/lib/contracts/conflicts/resolution';
 import { answerQuestion } from '@/lib/contracts/stories/questions';
 import { DAY } from '@/lib/core/time';
@@ -54,6 +54,19 @@ describe('where the comparison is unsure', () => {
     await answer({ tom: LIST });
     expect([await checks(), await all()]).toEqual([[], []]);
   });
+});
+
+it.each([
+  ['Where is the data stored?', 'Only in the EU', 'In the US'],
+  ['Is a receipt sent?', 'Yes, always', 'Yes, but only on request'],
+  ['Who pays the fee?', 'The buyer pays the seller', 'The seller pays the buyer'],
+  ['Which files are kept?', 'Keep only important files', 'Keep only imported files'],
+])('opens a conflict on opposite answers to "%s", also by hand', async (question, first, second) => {
+  const { answer, conflict, sam, id: storyId } = await setUp({}, { question });
+  await answer({ pia: first, tom: second });
+  expect(labels(await conflict())).toEqual([first, second].sort());
+  const opened = await sam.call(openConflict, { storyId, question: 'Which holds?', sides: [first, second] });
+  expect(labels(opened)).toEqual([first, second].sort());
 });
 
 describe('an agreement', () => {

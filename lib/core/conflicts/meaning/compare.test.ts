@@ -202,6 +202,61 @@ const PAIRS = {
     Delete the comments | keep the comments`,
 };
 
+/** Different answers that read alike once signs, capitals, small words or the end are thrown away. */
+const LOOKALIKES = String.raw`
+  C | C++
+  C# | C++
+  Write it in F# | Write it in F
+  .env | env
+  --force | -force
+  *.log | .log
+  /admin | /admin/*
+  @support | #support
+  x = y | x != y
+  a < b | a > b
+  a && b | a || b
+  ^1.2 | ~1.2
+  -5 | 5
+  5 °C | -5 °C
+  Grade A+ | Grade A
+  Use 1.10 | Use 1.1
+  1.2.3 | 12.3
+  version 1.10 | version 11.0
+  007 | 7
+  10 m² | 10 m2
+  userId | userID
+  UserId | userId
+  The table Orders | The table orders
+  Call it DEBUG | Call it debug
+  Plan A | Plan
+  10 Mb | 10 MB
+  5m | 5M
+  "null" | null
+  Separate with ; | Separate with ,
+  Show ✓ | Show ✗
+  (a or b) and c | a or (b and c)
+  Name, then date | Date, then name
+  From Berlin to Paris | From Paris to Berlin
+  Not all admins | No admins
+  Not only admins | Not admins
+  Admins and users | Admins
+  Users and admins | Admins
+  Logging on | Logging
+  In the table | On the table
+  Ring, wait, ring | Ring, wait
+  Cancel it due to fraud | Cancel it due to late payment
+  30 days because of support, but 7 in the EU | 30 days
+  ${'Keep the record. '.repeat(250)}Then publish it | ${'Keep the record. '.repeat(250)}Then burn it`;
+
+it.each(
+  LOOKALIKES.trim()
+    .split('\n')
+    .map((line) => line.trim().split(' | ')),
+)('does not let lookalike pair %# agree', (first, second) => {
+  expect([first, second, agrees(compareAnswers(first, second))]).toEqual([first, second, false]);
+  expect(agrees(compareAnswers(second, first))).toBe(false);
+});
+
 describe.each(Object.entries(PAIRS))('answers that are %s', (expected, table) => {
   const rows = table
     .trim()
@@ -224,6 +279,16 @@ describe('any two answers', () => {
     fc.assert(
       fc.property(answer, (text) => agrees(compareAnswers(text, text))),
       { seed: 1, numRuns: 1000 },
+    );
+  });
+
+  it('never agree when a sign is added to a word of one', () => {
+    const word = fc.constantFrom('export', 'admins', 'c', 'email', 'yes');
+    fc.assert(
+      fc.property(word, fc.constantFrom(...'+#*@&=~^_/$%<>'), fc.boolean(), (text, sign, isBefore) => {
+        return !agrees(compareAnswers(text, isBefore ? sign + text : text + sign));
+      }),
+      { seed: 1, numRuns: 300 },
     );
   });
 

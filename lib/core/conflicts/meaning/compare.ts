@@ -1,5 +1,6 @@
 import { compareQuantities, differInAmount } from './amounts';
 import { groupOf, readMeaning, type Meaning } from './read';
+import { asWritten, differInUnread } from './unread';
 import { CONTRASTS } from './vocabulary';
 
 const DIFFERENCES = ['approach', 'range', 'contradictory'] as const;
@@ -21,7 +22,7 @@ const FRAMING = new Set(['keep', 'delete', 'expire', 'require', 'sequence:after'
  * and differ only if something in them is opposed. Anything else is `unsure`, which only a person can settle.
  */
 export function compareAnswers(first: string, second: string, question = ''): Comparison {
-  if (plainText(first) === plainText(second)) return 'same';
+  if (asWritten(first) === asWritten(second)) return 'same';
   const asked = readMeaning(question);
   const isClosed = YES_OR_NO_QUESTION.test(question.slice(-300));
   const withStance = (answer: Meaning) => ({ ...answer, stance: stanceOf(answer, asked, isClosed) });
@@ -44,7 +45,8 @@ export function compareAnswers(first: string, second: string, question = ''): Co
   const isSamePoint = !echoDifferently(a, b, asked) && (ownA.length < 2 || haveOneGrammar(a, b));
   const leavesOutNo = a.stance !== b.stance && (a.stance === 'no' || b.stance === 'no');
   if (!hasSubstance || !saysTheSame || !isSamePoint || leavesOutNo) return 'unsure';
-  return compareQuantities(a.quantities, b.quantities);
+  const amounts = compareQuantities(a.quantities, b.quantities);
+  return agrees(amounts) && differInUnread(first, second) ? 'unsure' : amounts;
 }
 
 export const plainText = (text: string) =>

@@ -4,9 +4,9 @@ import { readQuantities, type Quantity } from '../../language/quantities/quantit
 import { memoize } from '../../memoize';
 import { typoMender } from './spelling';
 import { phraseFinder } from '../../language/phrases';
-import { normalizedWords } from '../../language/normalize';
+import { LONGEST_ANSWER, normalizedWords } from '../../language/normalize';
 import { UNIT_WORDS, unitNamed } from '../../language/quantities/units';
-import { ALTERNATIVES, EMPTY_WORDS, HEDGES, NEGATIONS, STANCES, SYNONYMS } from './vocabulary';
+import { ALTERNATIVES, EMPTY_WORDS, HEDGES, NEGATIONS, SCOPES, STANCES, SYNONYMS } from './vocabulary';
 
 export interface Meaning {
   stance: 'yes' | 'no' | null;
@@ -17,6 +17,12 @@ export interface Meaning {
   exclusive: boolean;
   /** All of it up to its reason, without full stops. */
   words: string[];
+  /** Those that are neither its stance nor part of an amount. */
+  wordsBesideAmounts: string[];
+  /** What follows "because". */
+  reason: string[];
+  /** It is too long, or has too many figures, to be read whole. */
+  isCutShort: boolean;
 }
 
 /** Each figure of one answer is compared with each of the other. */
@@ -84,6 +90,9 @@ export const readMeaning = memoize((text): Meaning => {
     terms: new Map([...readTerms(rest, names), ...countedPer.map((word) => [`per ${word}`, true] as const)]),
     exclusive: rest.some((word) => ['only', 'just', 'solely', 'exclusively'].includes(word)),
     words: tokens.filter((word) => word !== '.'),
+    wordsBesideAmounts: rest,
+    reason: all.slice(tokens.length + 1),
+    isCutShort: text.length > LONGEST_ANSWER || quantities.length > MOST_QUANTITIES,
   };
 });
 
@@ -122,9 +131,11 @@ function readClause(words: string[], names: string[]): [term: string, affirmed: 
   for (let index = 0; index < words.length; index++) {
     const word = words[index] ?? '';
     const known = findTerm(stemmed, index);
+    // "Not all" and "not only" deny less than "not" does.
+    const isMeant = !EMPTY_WORDS.has(word) || names.includes(word) || (denied && SCOPES.has(word));
     if (!known && NEGATIONS.has(word)) {
       denied = endsInRefusal = true;
-    } else if (known || ((!EMPTY_WORDS.has(word) || names.includes(word)) && /^\p{L}/u.test(word))) {
+    } else if (known || (isMeant && /^\p{L}/u.test(word))) {
       const term = known?.value.replace('!', '') ?? baseForm(word);
       const affirmed: boolean = denied === Boolean(known?.value.startsWith('!'));
       terms.push([term, affirmed]);

@@ -158,6 +158,8 @@ export const NEGATIONS = new Set([
   'neither',
 ]);
 
+export const SCOPES = wordSet('all every each both always only just');
+
 /** Not every function word is empty: "on by default" is not "off by default". */
 export const EMPTY_WORDS = new Set([
   ...[ARTICLES, AUXILIARIES, MODALS, POSSESSIVES].flatMap((words) => [...words]),
