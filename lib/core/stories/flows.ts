@@ -51,9 +51,11 @@ export function sentencesByFlow(sentences: string[], flows: string[]): string[][
 export function titleOfFlow(flow: string, [first = '']: string[], otherwise = flow): string {
   const verb = splitWords(first).find(({ stem }) => stem === splitWords(flow)[0]?.stem);
   const isImperative = verb?.text === splitWords(flow)[0]?.text;
-  return capitalize(
-    excerpt(verb && isImperative ? first.slice(verb.start).replace(/\.$/, '') : otherwise, 80),
-  );
+  const phrase = verb && isImperative ? first.slice(verb.start) : otherwise;
+  // "See" and "Have several links" say nothing without the rest of their sentence.
+  const words = splitWords(phrase);
+  const standsAlone = words.length > 1 && !FUNCTION_WORDS.has(words[0]?.text ?? '');
+  return capitalize(excerpt((standsAlone ? phrase : first || phrase).replace(/\.$/, ''), 80));
 }
 
 /** A new piece starts at each clause that holds a flow's verb. One that starts with the verb gets the sentence's subject. */

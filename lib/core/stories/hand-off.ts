@@ -1,9 +1,11 @@
+import { asWritten } from '../conflicts/meaning/unread';
 import { excerpt } from '../text';
 import type { Risk } from '../tiers/verdict';
 import { MAX_ASSERTIONS, MAX_PACKETS_PER_STORY, type Packet } from '../verification/packet';
 import type { StoryDocument } from './document';
 import { nearestOf, sentencesByFlow, titleOfFlow } from './flows';
 import { requested, requestedIn, requirementsOf, type Requirement } from './requirements';
+import { taskTitleOf } from './task-title';
 import type { Specialty } from './vocabulary';
 
 export interface TaskDraft {
@@ -31,7 +33,7 @@ export function draftTasks(document: StoryDocument, flows: string[]): TaskDraft[
   const slices = withCasesApart(document, slicesOf(document, flows, requirements.filter(isAssertable)));
   return slices.map(({ title, own }) => {
     const asked = own.filter(
-      ({ kind, words }) => kind === 'request' && words.replace(/\.$/, '') !== title.replace(/\.$/, ''),
+      ({ kind, words }) => kind === 'request' && asWritten(words) !== asWritten(title),
     );
     const shared = requirements.filter((each) => !isAssertable(each));
     return {
@@ -54,7 +56,7 @@ export function specialtyOf({ surface }: StoryDocument, risks: Risk[]): Specialt
 export const hasFlows = ({ type }: StoryDocument) => type === 'feature' || type === 'enhancement';
 
 function slicesOf(document: StoryDocument, flows: string[], requirements: Requirement[]): Slice[] {
-  const { type, title } = document;
+  const { title } = document;
   const sentences = requestedIn(document);
   const dealt = sentencesByFlow(sentences, flows);
   const named = flows
@@ -62,8 +64,7 @@ function slicesOf(document: StoryDocument, flows: string[], requirements: Requir
     .filter(({ asked }) => asked.length > 0);
   if (!hasFlows(document) || named.length < 2) {
     const own = [...sentences.map(requested), ...requirements];
-    const whole = type === 'bug' ? `Fix: ${title.replace(/^(?:\[bug\]|bug:|fix:?) /i, '')}` : title;
-    return [{ title: whole, own: own.length > 0 ? own : [requested(title)] }];
+    return [{ title: taskTitleOf(document), own: own.length > 0 ? own : [requested(title)] }];
   }
 
   // Flows beyond the most that a story hands off join the last task.

@@ -46,6 +46,18 @@ describe('a first hand-off', () => {
   });
 });
 
+it.each([
+  [
+    'What happened\n\nThe export button gives an empty file since Monday.\n\nWhat I expected\nA file with all rows.\n\nSteps to reproduce\n1. Open reports\n2. Press export',
+    /^Fix: The export button gives an empty file since Monday$/,
+  ],
+  ['add a sort button to the chest inventory', /^Add a sort button to the chest inventory$/],
+])('names a task by what is to be done (%#)', async (text, title) => {
+  const { call } = newInstallation().member('owner');
+  const [task] = await preview(call, (await readyStory(call, text)).id);
+  expect(task.text.split('\n')[0]).toMatch(title);
+});
+
 describe('a hand-off after a revision', () => {
   const EXTRA = 'The old picture stays in the moderation queue.';
 
