@@ -191,6 +191,38 @@ test('a guest on a phone holds a veto in words, and the vote cannot get round it
   await expect(legal.getByText('2 of 2 voters chose it.')).toBeVisible();
 });
 
+test('veto holders make an answer a constraint before anyone disagrees', async ({ team, open }) => {
+  const sam = await team.add('contributor', 'Sam Security');
+  const { id } = await team.owner.call(createStory, { text: 'Let a customer delete their account' });
+  const guest = await team.owner.call(addStakeholder, { id, name: 'Lena Legal', function: 'legal' });
+  await team.owner.call(addStakeholder, { id, memberId: sam.id, function: 'security' });
+  const question = await team.owner.call(addStoryQuestion, { id, text: KEPT });
+  const link = await team.owner.call(copyGuestLink, { id, personId: guest.id });
+  const vetoes = (page) => page.getByRole('list', { name: 'Answers of veto holders' });
+
+  const legal = await open(null, link.url, PHONE);
+  const card = legal.getByRole('form', { name: KEPT });
+  await card.getByRole('textbox').fill('10 years');
+  await card.getByLabel('Make this a hard constraint').check();
+  await press(card, 'Save answer');
+  await press(vetoes(legal), 'Withdraw');
+  await expect(vetoes(legal)).toContainText('Can be outvoted');
+  await press(vetoes(legal), 'Make it a hard constraint');
+  await expect(vetoes(legal).getByText('Hard constraint', { exact: true })).toBeVisible();
+  await expectAccessible(legal);
+  expect(await legal.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+
+  await sam.call(answerQuestion, { id: question.id, text: 'Ten years' });
+  const page = await open(sam, `${team.url}/stories/${id}`);
+  await press(vetoes(page), 'Make it a hard constraint');
+  await expect(vetoes(page).getByText('Hard constraint', { exact: true })).toHaveCount(2);
+
+  await team.owner.call(answerQuestion, { id: question.id, text: '1 year' });
+  await expect(legal.getByRole('radio', { name: /^1 year/ })).toHaveAccessibleName(
+    /Cannot win until cleared by Lena Legal/,
+  );
+});
+
 test('a conflict over a table fits a phone, and stays open when an answer is saved unchanged', async ({
   team,
   open,

@@ -9,6 +9,7 @@ import type { QuestionView } from '@/lib/contracts/stories/fields';
 import { getStory } from '@/lib/contracts/stories/stories';
 import { plural } from '@/lib/core/text';
 import { formQuestions } from '@/components/stories/form-questions';
+import { useHoldersAnswers } from './holders-answers';
 import { StakeholderReply, useRouting } from './stakeholder-reply';
 
 const QuestionCard = dynamic(async () => (await import('@/components/stories/question-card')).QuestionCard, {
@@ -18,11 +19,12 @@ const QuestionCard = dynamic(async () => (await import('@/components/stories/que
 export function GuestQuestions({ storyId }: { storyId: string }) {
   const story = useRead(getStory, { id: storyId }, { live: true }).data;
   const routingOf = useRouting(storyId);
+  const holdsVeto = useHoldersAnswers(storyId)?.callerHoldsVeto;
   const questions = story ? formQuestions(story) : [];
   const own = questions.filter((question) => routingOf(question)?.waitsForCaller);
   const others = questions.filter((question) => !own.includes(question));
   const card = (question: QuestionView) => (
-    <QuestionCard key={question.id} question={question}>
+    <QuestionCard key={question.id} question={question} holdsVeto={holdsVeto}>
       <StakeholderReply routed={routingOf(question)} />
     </QuestionCard>
   );

@@ -12,6 +12,7 @@ import { Problem } from '@/lib/core/problem';
 import { AnswerChecks } from './answer-checks';
 import { Discussion } from './discussion';
 import { GuestQuestions } from './guest-questions';
+import { HoldersAnswers } from './holders-answers';
 import { Options } from './options';
 import { Positions } from './positions';
 import { Standing } from './standing';
@@ -47,6 +48,7 @@ export function GuestScreen() {
                 <Markdown>{story.text}</Markdown>
               </LazyDisclosure>
             )}
+            <HoldersAnswers storyId={story.id} />
             <GuestQuestions storyId={story.id} />
           </>
         )}

@@ -10,6 +10,7 @@ import { listConflicts, listPrecedents } from '@/lib/contracts/conflicts/conflic
 import { answerQuestion } from '@/lib/contracts/stories/questions';
 import { AnswerChecks } from './answer-checks';
 import { ConflictList } from './conflict-list';
+import { HoldersAnswers } from './holders-answers';
 import { Precedent } from './precedent';
 
 /** On a story's page: its conflicts, and earlier decisions that fit. */
@@ -36,6 +37,7 @@ export function StoryConflicts({ storyId }: { storyId: string }) {
           <ConflictList conflicts={conflicts} />
         </Section>
       )}
+      <HoldersAnswers storyId={storyId} />
       {precedents.map(({ questionId, decision }) => {
         const input = {
           id: questionId,

@@ -1,9 +1,10 @@
 'use client';
 
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
+import { Checkbox } from '@/components/ui/checkbox';
 import { Field } from '@/components/ui/field';
 import { Form, FormError } from '@/components/ui/form';
 import { Input } from '@/components/ui/input';
@@ -18,13 +19,14 @@ import { GivenAnswers } from './given-answers';
 interface QuestionCardProps {
   question: QuestionView;
   readOnly?: boolean;
+  holdsVeto?: boolean;
   /** Told when an answer is begun, and when it is saved or cleared. */
   onDraft?: (hasDraft: boolean) => void;
   /** More buttons, beside "I don't know". */
   children?: ReactNode;
 }
 
-export function QuestionCard({ question, readOnly, onDraft, children }: QuestionCardProps) {
+export function QuestionCard({ question, readOnly, holdsVeto, onDraft, children }: QuestionCardProps) {
   const { id, text, why, dimension, followUp, author, answers, state, kind } = question;
   const headingId = useId();
   const { draft, setDraft } = useDraft(id, answerDraft, NO_ANSWER);
@@ -32,6 +34,7 @@ export function QuestionCard({ question, readOnly, onDraft, children }: Question
   const setReason = (typed: string) => setDraft({ ...draft, reason: typed });
   // A table that needs one more cell keeps the others.
   const table = question.table && { ...question.table, rows: answers.at(-1)?.rows ?? question.table.rows };
+  const [isConstraint, setIsConstraint] = useState(false);
   const answer = useCommand(answerQuestion);
 
   function change(next: AnswerDraft) {
@@ -41,10 +44,11 @@ export function QuestionCard({ question, readOnly, onDraft, children }: Question
 
   function save(value: { text: string }) {
     answer.mutate(
-      { id, ...value, reason },
+      { id, ...value, reason, isConstraint: isConstraint && !isBlank(draft) },
       {
         onSuccess() {
           setDraft(NO_ANSWER);
+          setIsConstraint(false);
           onDraft?.(false);
         },
       },
@@ -84,6 +88,14 @@ export function QuestionCard({ question, readOnly, onDraft, children }: Question
           <Field label="Why" hint="Shown to whoever answers differently.">
             <Input autoFocus value={reason} onChange={(event) => setReason(event.target.value)} />
           </Field>
+        )}
+        {holdsVeto && !isBlank(draft) && (
+          <Checkbox
+            label="Make this a hard constraint"
+            hint="You hold a veto. No option that may break this can win a vote unless you allow it."
+            checked={isConstraint}
+            onChange={(event) => setIsConstraint(event.target.checked)}
+          />
         )}
       </fieldset>
       <FormError error={answer.error} />

@@ -1,6 +1,7 @@
 'use client';
 
 import { useState } from 'react';
+import { useHoldersAnswers } from '@/components/conflicts/holders-answers';
 import { StakeholderReply, useRouting } from '@/components/conflicts/stakeholder-reply';
 import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
@@ -24,6 +25,7 @@ export function QuestionForm({ story }: { story: StoryView }) {
   const [postponedIds, setPostponedIds] = useState<string[]>([]);
   const [begun, setBegun] = useState<QuestionView[]>([]);
   const routingOf = useRouting(story.id);
+  const holdsVeto = useHoldersAnswers(story.id)?.callerHoldsVeto;
   const readerId = useViewer().member?.id;
   const isForReader = (question: QuestionView) =>
     routingOf(question)?.waitsForCaller ||
@@ -67,6 +69,7 @@ export function QuestionForm({ story }: { story: StoryView }) {
             key={question.id}
             question={question}
             readOnly={!story.may.answer}
+            holdsVeto={holdsVeto}
             onDraft={(hasDraft) => track(question, hasDraft)}
           >
             <StakeholderReply routed={routingOf(question)} />

@@ -214,6 +214,7 @@ ALTER TABLE `conflicts` ADD `insisting_ids` text DEFAULT '[]' NOT NULL;--> state
 ALTER TABLE `conflicts` ADD `rulings` text DEFAULT '[]' NOT NULL;--> statement-breakpoint
 ALTER TABLE `stakeholders` ADD `removed` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `members` ADD `time_zone` text;--> statement-breakpoint
+ALTER TABLE `story_answers` ADD `is_constraint` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `story_answers` ADD `judgement` text;--> statement-breakpoint
 ALTER TABLE `story_questions` ADD `shape` text;--> statement-breakpoint
 ALTER TABLE `task_commits` ADD `traced` integer DEFAULT false NOT NULL;--> statement-breakpoint

@@ -114,6 +114,8 @@ export const storyAnswers = sqliteTable(
     author: author().notNull(),
     kind: text().$type<AnswerKind>().notNull(),
     decision: flag(),
+    /** Its author holds a veto, and made it a hard constraint. */
+    isConstraint: flag(),
     /** Kept for the record, but no longer loaded with the story. */
     archived: flag(),
     optionId: text(),

@@ -2,6 +2,7 @@ import { DeadLink, GuestScreen } from '@/components/conflicts/guest-screen';
 import { attempt, Prefetched, read } from '@/lib/actions/prefetch';
 import { listAnswerChecks } from '@/lib/contracts/conflicts/answer-checks';
 import { getConflict } from '@/lib/contracts/conflicts/conflicts';
+import { listHoldersAnswers } from '@/lib/contracts/conflicts/constraints';
 import { getGuestPage, listRoutedQuestions } from '@/lib/contracts/conflicts/stakeholders';
 import { getStory } from '@/lib/contracts/stories/stories';
 
@@ -18,6 +19,7 @@ export default async function GuestPage() {
         read(getGuestPage, {}),
         read(getStory, story),
         read(listAnswerChecks, story),
+        read(listHoldersAnswers, story),
         read(listRoutedQuestions, story),
         ...conflicts,
       ]}

@@ -37,6 +37,7 @@ export const answerQuestion = contract({
     ...answerValue.shape,
     reason,
     replaces: z.boolean().default(false).describe("It replaces the caller's earlier answer on purpose."),
+    isConstraint: z.boolean().default(false).describe('As a veto holder, make it a hard constraint.'),
   }),
   output: outcome,
 });

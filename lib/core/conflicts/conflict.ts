@@ -146,7 +146,7 @@ export interface Act {
   now: Instant;
 }
 
-export function requireUndecided({ status }: Conflict): void {
+export function requireUndecided({ status }: Pick<Conflict, 'status'>): void {
   if (status === 'decided')
     throw new Problem('conflict', 'This is decided. A decision is changed only by reopening it.');
 }

@@ -21,13 +21,13 @@ export function boundsIn(text: string): Quantity[] {
   return readMeaning(text).quantities.filter((quantity) => !isExact(quantity));
 }
 
-/** A bound, a refusal or an obligation. In a table only bounds count: an error message that says "not" refuses nothing. */
+/** A bound, a refusal, an obligation or "for good". In a table only bounds count: an error message that says "not" refuses nothing. */
 function readsAsConstraint({ statement, table }: Stated): boolean {
   if (table) return table.rows.flat().some((cell) => boundsIn(cell).length > 0);
   const { stance, terms, exclusive } = readMeaning(statement);
   const refuses =
     stance === 'no' || exclusive || [...terms.values()].includes(false) || terms.has('audience:nobody');
-  return refuses || boundsIn(statement).length > 0 || OBLIGATION.test(statement);
+  return refuses || terms.has('removal:hard delete') || boundsIn(statement).length > 0 || OBLIGATION.test(statement);
 }
 
 export function constraintsOf({ positions, voters, liftings, insistingIds }: Vetoes): Constraint[] {

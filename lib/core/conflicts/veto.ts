@@ -3,20 +3,23 @@ import { excerpt, listOf } from '../text';
 import type { Instant } from '../time';
 import { clearanceOf, rulingOn } from './clearance';
 import { requireUndecided, type Act, type Conflict, type Lifting, type Stated } from './conflict';
-import { bindingConstraints, bindingHolders, constraintsOf } from './constraints';
+import { bindingConstraints, bindingHolders, constraintsOf, type Vetoes } from './constraints';
 import { findOption } from './options';
 import { compareStated, statedOf } from './positions';
 
-const answerOf = ({ positions }: Conflict, personId: string) =>
+/** A conflict, or a question's answers before there is one. */
+type Dispute = Vetoes & Pick<Conflict, 'status'>;
+
+const answerOf = ({ positions }: Vetoes, personId: string) =>
   positions.find(({ author }) => author.id === personId);
 
-function liftingOf(conflict: Conflict, holderId: string): Lifting | undefined {
+function liftingOf(conflict: Vetoes, holderId: string): Lifting | undefined {
   const liftedId = answerOf(conflict, holderId)?.answerId ?? holderId;
   return conflict.liftings.findLast(({ answerId }) => answerId === liftedId);
 }
 
 /** An owner's overruling holds until the holder says something else. */
-export function mayUseVeto(conflict: Conflict, personId: string): boolean {
+export function mayUseVeto(conflict: Dispute, personId: string): boolean {
   if (conflict.status === 'decided' || !conflict.voters.some(({ id, veto }) => veto && id === personId))
     return false;
   const [lifting, answer] = [liftingOf(conflict, personId), answerOf(conflict, personId)];
@@ -30,7 +33,7 @@ export function mayUseVeto(conflict: Conflict, personId: string): boolean {
   );
 }
 
-function requireVeto(conflict: Conflict, { by }: Act): void {
+function requireVeto(conflict: Dispute, { by }: Act): void {
   requireUndecided(conflict);
   if (mayUseVeto(conflict, by.id)) return;
   if (!conflict.voters.some(({ id, veto }) => veto && id === by.id))
@@ -39,11 +42,11 @@ function requireVeto(conflict: Conflict, { by }: Act): void {
 }
 
 /** Makes the holder's answer a constraint, whatever its words. */
-export function insist(conflict: Conflict, act: Act): Conflict {
+export function insist<D extends Dispute>(conflict: D, act: Act): D {
   requireVeto(conflict, act);
   const answer = answerOf(conflict, act.by.id);
   if (!answer)
-    throw new Problem('conflict', 'Answer the question first. Your answer then becomes the constraint.');
+    throw new Problem('conflict', 'Only an answer that takes a side can be a constraint. Give one first.');
   return {
     ...conflict,
     insistingIds: [...new Set([...conflict.insistingIds, act.by.id])],

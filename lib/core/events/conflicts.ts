@@ -28,6 +28,8 @@ export interface ConflictEvents extends Record<ConflictStep, OfStory> {
 
   'question.check_opened': { questionId: string; checkId: string };
   'question.checked': { questionId: string; verdict: string };
+  'question.constraint_made': { questionId: string };
+  'question.constraint_withdrawn': { questionId: string };
   'question.agreed': { questionId: string };
   'question.passed': { questionId: string };
   'stakeholder.added': OfPerson;

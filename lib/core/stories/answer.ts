@@ -17,6 +17,7 @@ import { readChoice } from './text-mode';
 
 export interface GivenAnswer extends AnswerValue {
   reason?: string | null;
+  isConstraint?: boolean;
   /** A `correction` is made with the earlier answer in sight, so it contradicts nothing. */
   as?: 'correction' | 'decision';
 }
@@ -49,6 +50,7 @@ export function giveAnswer(draft: Draft, questionId: string, given: GivenAnswer)
     kind: 'filler',
     judgement: null,
     decision: given.as === 'decision',
+    isConstraint: given.isConstraint,
     createdAt: now,
   };
   const others = standing.filter((each) => each !== current);

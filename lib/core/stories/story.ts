@@ -54,6 +54,8 @@ export interface StoryAnswer {
   judgement: { version: number; followUp: string | null; traits: TraitId[] } | null;
   /** A vote or an escalation decided it, so it stands above anyone's own answer. */
   decision: boolean;
+  /** Its author holds a veto, and made it a hard constraint. */
+  isConstraint?: boolean;
   createdAt: Instant;
 }
 

@@ -7,7 +7,7 @@ import { authorOf } from '@/lib/platform/actor';
 import type { Context } from '@/lib/platform/context';
 import { assessAfter, findStoryRow } from '../stories';
 import { announce } from './announce';
-import { answersTo, latestAnswers, positionsAmong, votersOf } from './participants';
+import { answersTo, latestAnswers, markConstraint, positionsAmong, votersOf } from './participants';
 import { conclude } from './conclude';
 import { saveConflict, timingOf } from './store';
 
@@ -36,6 +36,9 @@ export function applyChange(context: Context, before: StoredConflict, changed: C
     const current = withParticipants(context, { ...before, ...changed });
     const after = { ...current, ...nextState(context, current) };
     saveConflict(context, after);
+    // The answers carry this on, into the parts of a split story and a conflict that opens again.
+    for (const id of new Set([...before.insistingIds, ...after.insistingIds]))
+      markConstraint(context, after.questionId, id, after.insistingIds.includes(id));
     if (after.decision && !before.decision) conclude(context, after, after.decision);
     announce(context, before, after);
   });

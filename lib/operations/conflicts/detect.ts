@@ -8,6 +8,7 @@ import { ANSWER_WITHIN_HOURS, deadline } from '@/lib/core/conflicts/deadlines';
 import { agrees, isDifferent } from '@/lib/core/conflicts/meaning/compare';
 import { isBinding } from '@/lib/core/conflicts/outcome';
 import { compareAll, compareStated, disagreement, effectivePositions } from '@/lib/core/conflicts/positions';
+import { insist } from '@/lib/core/conflicts/veto';
 import { Problem } from '@/lib/core/problem';
 import { excerpt, listOf } from '@/lib/core/text';
 import { SYSTEM } from '@/lib/platform/actor';
@@ -16,18 +17,20 @@ import type { Context } from '@/lib/platform/context';
 import { newRow } from '@/lib/platform/records';
 import { schedule } from '@/lib/platform/scheduler';
 import { assessAfter, findQuestionRow, findStoryRow } from '../stories';
-import { applyChange } from './change';
+import { applyChange, currentAct, withParticipants } from './change';
 import { standingDecisionOf } from './conclude';
 import { openOnAnswers } from './open';
 import {
   answersTo,
   forgetRemoval,
+  insistingAmong,
+  markConstraint,
   positionsAmong,
   toPosition,
   votersOf,
   type QuestionRow,
 } from './participants';
-import { answerChecksOf, conflictOn, timingOf } from './store';
+import { answerChecksOf, conflictOn, saveConflict, timingOf } from './store';
 
 export const CHECK_JOB = 'question.check_deadline';
 
@@ -46,15 +49,35 @@ export function followAnswer(context: Context, questionId: string, answerId: str
       subjectId: known.id,
       summary: `answered "${excerpt(answer.statement)}"`,
     });
-    return applyChange(context, known);
+    return answer.isConstraint ? insistOnAnswer(context, question) : applyChange(context, known);
   }
+  if (answer.isConstraint) insistOnAnswer(context, question);
+  else if (insistingAmong(answers).includes(answer.author.id)) markConstraint(context, questionId, answer.author.id, true);
   const decided = decisionOn(context, questionId);
   if (decided && !answer.decision) requireInLineWith(decided, toPosition(answer), question.text);
   compareAnswersTo(context, questionId);
 }
 
+/** Makes the caller's answer a constraint, with or without a conflict. */
+export function insistOnAnswer(context: Context, question: QuestionRow): void {
+  const { id: questionId, storyId, text } = question;
+  const act = currentAct(context);
+  const known = conflictOn(context, questionId);
+  const status = decisionOn(context, questionId) && known?.decision !== null ? 'decided' : 'open';
+  const state = known ? withParticipants(context, known) : stateOf(context, question);
+  const insisted = insist({ ...state, status } as const, act);
+  markConstraint(context, questionId, act.by.id, true);
+  record(context, 'question.constraint_made', {
+    subjectId: storyId,
+    summary: `made their answer to "${excerpt(text, 60)}" a hard constraint`,
+    data: { questionId },
+  });
+  if (known?.decision) saveConflict(context, { ...known, liftings: insisted.liftings });
+  else if (known) applyChange(context, known, { ...known, ...insisted, status: known.status });
+}
+
 /** What a conflict or an escalation has settled the question with. */
-function decisionOn(context: Context, questionId: string): Stated | undefined {
+export function decisionOn(context: Context, questionId: string): Stated | undefined {
   const { decision } = conflictOn(context, questionId) ?? {};
   const answer = answersTo(context, questionId).findLast((each) => each.decision);
   return decision && isBinding(decision) ? decision : answer && toPosition(answer);
@@ -101,7 +124,7 @@ export function stateOf(context: Context, { id, storyId, text }: QuestionRow) {
     positions.map(({ author }) => author.id),
   );
   const sameAs = sameAsFrom(checks, positions);
-  return { question: text, positions, voters, checks, sameAs, insistingIds: [], liftings: [], rulings: [] };
+  return { question: text, positions, voters, checks, sameAs, insistingIds: insistingAmong(answers), liftings: [], rulings: [] };
 }
 
 /** Opens a conflict where answers differ, and asks the later author where that is unsure. Safe to repeat. */
@@ -150,7 +173,7 @@ export function compareAnswersTo(context: Context, questionId: string): void {
       .sort();
     if (nextDeadline) schedule(context, CHECK_JOB, questionId, nextDeadline);
     if (needsVote)
-      openOnAnswers(context, question, disagreement(positions, question.text) ?? 'approach', state.sameAs);
+      openOnAnswers(context, question, disagreement(positions, question.text) ?? 'approach', state);
   });
 }
 

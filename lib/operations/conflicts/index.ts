@@ -2,6 +2,7 @@ import { conflictSettings } from '@/lib/contracts/conflicts/conflicts';
 import type { Area } from '../operation';
 import { settingsOperations } from '../settings';
 import { answerCheckOperations } from './answer-checks';
+import { constraintOperations } from './constraints';
 import { decisionOperations } from './decisions';
 import { guestOperations } from './guests';
 import { metricsOperation } from './metrics';
@@ -21,6 +22,7 @@ export const conflictsArea: Area = {
     ...readOperations,
     ...openOperations,
     ...answerCheckOperations,
+    ...constraintOperations,
     ...resolutionOperations,
     ...decisionOperations,
     ...stakeholderOperations,

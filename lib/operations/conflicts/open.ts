@@ -24,14 +24,14 @@ export function openOnAnswers(
   caller: Context,
   asked: QuestionRow,
   kind: ConflictKind,
-  sameAs: Conflict['sameAs'],
+  { sameAs, insistingIds }: Pick<Conflict, 'sameAs' | 'insistingIds'>,
 ): void {
   const context = { ...caller, actor: SYSTEM };
   const { id: questionId, storyId, text: question, dimension } = asked;
   const known = conflictOn(context, questionId);
-  if (known) return reopenOnRecord(context, { ...known, sameAs }, null, 'The answers disagree again.');
+  if (known) return reopenOnRecord(context, { ...known, sameAs, insistingIds }, null, 'The answers disagree again.');
   const conflict = newConflict({ question, dimension, kind, openedBy: null }, context.now, timingOf(context));
-  insert(context, { storyId, questionId }, { ...conflict, sameAs });
+  insert(context, { storyId, questionId }, { ...conflict, sameAs, insistingIds });
 }
 
 function insert(

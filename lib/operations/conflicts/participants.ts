@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { guests, stakeholders, storyAnswers, type storyQuestions } from '@/db/schema';
 import { TABLE_COLUMNS } from '@/lib/core/clarity/types';
 import type { Position, Voter } from '@/lib/core/conflicts/conflict';
@@ -79,6 +79,18 @@ export function answersWhere({ db }: Context, condition: SQL): AnswerRow[] {
 
 export function answersTo(context: Context, questionId: string): AnswerRow[] {
   return answersWhere(context, eq(storyAnswers.questionId, questionId));
+}
+
+/** Those who have made their answer a constraint. It stays one when they change it. */
+export function insistingAmong(answers: AnswerRow[]): string[] {
+  return [...new Set(answers.flatMap(({ author, isConstraint }) => (isConstraint ? [author.id] : [])))];
+}
+
+export function markConstraint(context: Context, questionId: string, holderId: string, isConstraint: boolean): void {
+  const ownIds = answersTo(context, questionId).flatMap(({ id, author, decision }) =>
+    author.id === holderId && !decision ? [id] : [],
+  );
+  context.db.update(storyAnswers).set({ isConstraint }).where(inArray(storyAnswers.id, ownIds)).run();
 }
 
 export function questionsWithSeveralAnswers(context: Context, storyId: string): Set<string> {

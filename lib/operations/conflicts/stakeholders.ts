@@ -8,6 +8,7 @@ import { storyPath } from '@/lib/core/pages';
 import { Problem } from '@/lib/core/problem';
 import { isUnderWay } from '@/lib/core/stories/vocabulary';
 import { excerpt } from '@/lib/core/text';
+import { isPersonWithRole } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { isGuestId } from '@/lib/platform/guests';
@@ -17,6 +18,7 @@ import { findRecord, newRow, notFound } from '@/lib/platform/records';
 import { operation } from '../operation';
 import { assessAfter, findStoryRow } from '../stories';
 import { applyChange } from './change';
+import { holdersAnswers } from './constraints';
 import { activePerson, forgetRemoval, stakeholdersOf } from './participants';
 import { compareAnswersTo } from './detect';
 import { openQuestions } from './open-questions';
@@ -160,6 +162,12 @@ function requireNoConstraint(context: Context, storyId: string, { id, name }: co
     throw new Problem(
       'conflict',
       `${name} holds a hard constraint on ${held.id}. It has to be withdrawn or overruled first.`,
+    );
+  const made = holdersAnswers(context, storyId).find(({ holder, isMade }) => isMade && holder.id === id);
+  if (made && !isPersonWithRole(context.actor, 'owner'))
+    throw new Problem(
+      'conflict',
+      `${name} holds a hard constraint on "${excerpt(made.question, 60)}". Until it is withdrawn, only an owner can remove them.`,
     );
 }
 

@@ -28,6 +28,7 @@ it.each([
     'It is erased for good, and is gone from backups within 30 days.',
     'It can always be undone: it is only hidden.',
   ],
+  ['erased for good', 'It can always be undone'],
   ['At least 10 years', 'We do not keep it'],
   ['No more than 30 days', 'We never delete them'],
   ['Not contractors', 'Everyone'],

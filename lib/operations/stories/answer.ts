@@ -40,6 +40,8 @@ export function recordDecision(
 
 function answerOrReply({ actor }: Context, draft: Draft, questionId: string, given: GivenAnswer) {
   const question = findQuestion(draft.story, questionId);
+  if (given.isConstraint && (isPrompt(question) || draft.author.kind === 'agent'))
+    throw new Problem('invalid', "Only a veto holder's own answer to a question can be a constraint.");
   if (!isPrompt(question)) {
     const { answer, followUp } = giveAnswer(draft, questionId, given);
     return { id: answer.id, followUp };
