@@ -15,7 +15,8 @@ const holdersAnswer = z.object({
 
 export const listHoldersAnswers = contract({
   name: 'constraints.list',
-  description: "List the veto holders' answers that are neither in conflict nor decided, and which of them bind.",
+  description:
+    "List the veto holders' answers that are neither in conflict nor decided, and which of them bind.",
   route: 'GET /stories/{id}/constraints',
   access: { role: 'observer', agent: true, guest: true },
   input: byId,

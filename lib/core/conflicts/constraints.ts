@@ -27,7 +27,12 @@ function readsAsConstraint({ statement, table }: Stated): boolean {
   const { stance, terms, exclusive } = readMeaning(statement);
   const refuses =
     stance === 'no' || exclusive || [...terms.values()].includes(false) || terms.has('audience:nobody');
-  return refuses || terms.has('removal:hard delete') || boundsIn(statement).length > 0 || OBLIGATION.test(statement);
+  return (
+    refuses ||
+    terms.has('removal:hard delete') ||
+    boundsIn(statement).length > 0 ||
+    OBLIGATION.test(statement)
+  );
 }
 
 export function constraintsOf({ positions, voters, liftings, insistingIds }: Vetoes): Constraint[] {

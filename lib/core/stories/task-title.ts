@@ -26,7 +26,8 @@ function tellingTitle(document: StoryDocument): string {
       : requestedIn(document);
   const stems = contentStems(points.join(' '));
   const wasRenamed = !request.includes(title);
-  const isBackground = type !== 'bug' && request.includes(`${title}.`) && !points.some((point) => point.includes(title));
+  const isBackground =
+    type !== 'bug' && request.includes(`${title}.`) && !points.some((point) => point.includes(title));
   const isOnPoint = !isBackground && [...contentStems(title)].some((stem) => stems.has(stem));
   if (wasRenamed || isOnPoint) return title;
   return points.find((point) => request.includes(point)) ?? title;

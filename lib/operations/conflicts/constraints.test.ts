@@ -71,7 +71,9 @@ it('refuses a constraint without a veto, without a side, and once it is overrule
   await insist(lena, '10 years');
   const { id, constraints } = await conflict();
   expect(names(constraints.map(({ holder }) => holder))).toEqual(['lena']);
-  await expect(lena.call(withdrawAnswerConstraint, question)).rejects.toThrow(/Withdraw your constraint there/);
+  await expect(lena.call(withdrawAnswerConstraint, question)).rejects.toThrow(
+    /Withdraw your constraint there/,
+  );
 
   await owner.call(liftConstraint, { id, holderId: lena.id, reason: 'It does not apply here.' });
   await expect(insist(lena, '10 years')).rejects.toThrow(/overruled/);

@@ -52,7 +52,8 @@ export function followAnswer(context: Context, questionId: string, answerId: str
     return answer.isConstraint ? insistOnAnswer(context, question) : applyChange(context, known);
   }
   if (answer.isConstraint) insistOnAnswer(context, question);
-  else if (insistingAmong(answers).includes(answer.author.id)) markConstraint(context, questionId, answer.author.id, true);
+  else if (insistingAmong(answers).includes(answer.author.id))
+    markConstraint(context, questionId, answer.author.id, true);
   const decided = decisionOn(context, questionId);
   if (decided && !answer.decision) requireInLineWith(decided, toPosition(answer), question.text);
   compareAnswersTo(context, questionId);
@@ -124,7 +125,16 @@ export function stateOf(context: Context, { id, storyId, text }: QuestionRow) {
     positions.map(({ author }) => author.id),
   );
   const sameAs = sameAsFrom(checks, positions);
-  return { question: text, positions, voters, checks, sameAs, insistingIds: insistingAmong(answers), liftings: [], rulings: [] };
+  return {
+    question: text,
+    positions,
+    voters,
+    checks,
+    sameAs,
+    insistingIds: insistingAmong(answers),
+    liftings: [],
+    rulings: [],
+  };
 }
 
 /** Opens a conflict where answers differ, and asks the later author where that is unsure. Safe to repeat. */

@@ -29,7 +29,8 @@ export function openOnAnswers(
   const context = { ...caller, actor: SYSTEM };
   const { id: questionId, storyId, text: question, dimension } = asked;
   const known = conflictOn(context, questionId);
-  if (known) return reopenOnRecord(context, { ...known, sameAs, insistingIds }, null, 'The answers disagree again.');
+  if (known)
+    return reopenOnRecord(context, { ...known, sameAs, insistingIds }, null, 'The answers disagree again.');
   const conflict = newConflict({ question, dimension, kind, openedBy: null }, context.now, timingOf(context));
   insert(context, { storyId, questionId }, { ...conflict, sameAs, insistingIds });
 }

@@ -86,7 +86,12 @@ export function insistingAmong(answers: AnswerRow[]): string[] {
   return [...new Set(answers.flatMap(({ author, isConstraint }) => (isConstraint ? [author.id] : [])))];
 }
 
-export function markConstraint(context: Context, questionId: string, holderId: string, isConstraint: boolean): void {
+export function markConstraint(
+  context: Context,
+  questionId: string,
+  holderId: string,
+  isConstraint: boolean,
+): void {
   const ownIds = answersTo(context, questionId).flatMap(({ id, author, decision }) =>
     author.id === holderId && !decision ? [id] : [],
   );

@@ -39,7 +39,11 @@ export function differInUnread(first: string, second: string): boolean {
   if (a.isCutShort || b.isCutShort || differInReason(a, b) || differInSmallWords(a, b)) return true;
   const [own, other] = [piecesOf(first), piecesOf(second)];
   const names = new Set([...namesAmong(own, a), ...namesAmong(other, b)].map(lower));
-  const named = (pieces: string[]) => pieces.map(lower).filter((piece) => names.has(piece)).join(' ');
+  const named = (pieces: string[]) =>
+    pieces
+      .map(lower)
+      .filter((piece) => names.has(piece))
+      .join(' ');
   return named(own) !== named(other) || differInCase(first, second) || differInCase(second, first);
 }
 
@@ -74,8 +78,10 @@ function differInCase(first: string, second: string): boolean {
   return piecesOf(first).some((piece) => {
     const spelling = spellings.get(lower(piece)) ?? piece;
     // A name that opens a sentence has lost its capital along with the sentence's.
-    const opens = (name: string, text: string) => /^\p{Lu}\p{Ll}+$/u.test(name) && text.trim().startsWith(name);
-    const isAlike = spelling === piece || opens(piece, second) || opens(spelling, first) || isLazy(piece, spelling);
+    const opens = (name: string, text: string) =>
+      /^\p{Lu}\p{Ll}+$/u.test(name) && text.trim().startsWith(name);
+    const isAlike =
+      spelling === piece || opens(piece, second) || opens(spelling, first) || isLazy(piece, spelling);
     return !isAlike && !(piece.length > 1 && readMeaning(piece).stance);
   });
 }
