@@ -6,7 +6,7 @@ import {
 } from '@/lib/contracts/conflicts/constraints';
 import { liftConstraint } from '@/lib/contracts/conflicts/resolution';
 import { removeStakeholder } from '@/lib/contracts/conflicts/stakeholders';
-import { answerQuestion } from '@/lib/contracts/stories/questions';
+import { answerQuestion, removeAnswers } from '@/lib/contracts/stories/questions';
 import { DAY } from '@/lib/core/time';
 import { names, setUp, THREE } from '@/test/conflicts';
 
@@ -53,8 +53,9 @@ describe('a constraint that is made before anyone disagrees', () => {
     expect(await checks()).toEqual([]);
   });
 
-  it('is not got round by removing its holder', async () => {
-    const { id, pia, owner, lena, listed } = await answered(true);
+  it('is not got round by removing it or its holder', async () => {
+    const { id, pia, owner, lena, listed, question, member } = await answered(true);
+    await expect(member('maintainer').call(removeAnswers, question)).rejects.toThrow(/only an owner/);
     await expect(pia.call(removeStakeholder, { id, personId: lena.id })).rejects.toThrow(/only an owner/);
     await owner.call(removeStakeholder, { id, personId: lena.id });
     expect(await listed()).toEqual([]);

@@ -69,8 +69,13 @@ export const answerOperations = [
     const { storyId } = findQuestionRow(context, id);
     workOnStory(context, storyId, (draft) => {
       const { story, author } = draft;
-      if (story.answers.some((each) => each.questionId === id && each.author.id !== author.id))
-        requireRequester(context, findStoryRow(context, storyId));
+      const others = story.answers.filter((each) => each.questionId === id && each.author.id !== author.id);
+      const constraint = others.find(({ isConstraint }) => isConstraint);
+      if (constraint && !isPersonWithRole(context.actor, 'owner')) {
+        const cause = `${constraint.author.name} made their answer a hard constraint.`;
+        throw new Problem('conflict', `${cause} Until it is withdrawn, only an owner can remove it.`);
+      }
+      if (others.length > 0) requireRequester(context, findStoryRow(context, storyId));
       removeAnswers(draft, id);
     });
     return viewStory(context, storyId);
