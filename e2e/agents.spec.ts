@@ -76,7 +76,7 @@ for (const over of ['standard input', 'HTTP']) {
     expect(story.status).toBe('clarifying');
 
     const page = await open(owner, story.url);
-    await page.getByRole('button', { name: /^Confirm \d+ assumptions$/ }).click();
+    await page.getByRole('button', { name: /^Confirm \d+ assumptions/ }).click();
     await page.getByRole('button', { name: 'Yes, nothing more to add' }).click();
     await expect(page.getByText('Ready to build')).toBeVisible();
     expect((await use('get_story', { storyId })).document).toContain('profile picture');

@@ -5,12 +5,13 @@ import { toast } from '@/components/ui/toast';
 import { callSession, signOut } from '@/lib/client/session';
 import { signIn, signInWithProvider } from '@/lib/contracts/teams/sessions';
 
-// These load the next page afresh, so that nothing cached for one account is shown to another.
+/** Not through the router, so that nothing cached for one account is shown to another. */
+export const loadAfresh = (path: string) => location.assign(path);
 
 /** For a new account, which has no second factor yet. */
 export async function enter(account: { email: string; password: string }, path: string): Promise<void> {
   await callSession(signIn, account);
-  location.assign(path);
+  loadAfresh(path);
 }
 
 export async function enterThroughProvider(next: string, invitation?: string): Promise<void> {
@@ -19,7 +20,7 @@ export async function enterThroughProvider(next: string, invitation?: string): P
 
 export function leave(path = '/sign-in'): void {
   signOut().then(
-    () => location.assign(path),
+    () => loadAfresh(path),
     (error: Error) => toast.error(error.message),
   );
 }

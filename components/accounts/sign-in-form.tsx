@@ -6,6 +6,7 @@ import { Input } from '@/components/ui/input';
 import { callSession } from '@/lib/client/session';
 import { giveSecondFactor, signIn, signInWithLink } from '@/lib/contracts/teams/sessions';
 import { EntryForm } from './entry-form';
+import { loadAfresh } from './session';
 
 const form = contractForm(signIn, { email: read.text, password: read.text });
 
@@ -17,7 +18,7 @@ export function SignInForm({ next }: { next: string }) {
   async function submit(account: ValuesOf<typeof form>) {
     const { secondFactorNeeded } = await callSession(signIn, account);
     if (secondFactorNeeded) router.push(`/sign-in?step=code&next=${encodeURIComponent(next)}`);
-    else location.assign(next);
+    else loadAfresh(next);
   }
 
   return (
@@ -35,7 +36,7 @@ export function SignInForm({ next }: { next: string }) {
 export function SecondFactorForm({ next }: { next: string }) {
   async function submit(values: ValuesOf<typeof codeForm>) {
     await callSession(giveSecondFactor, values);
-    location.assign(next);
+    loadAfresh(next);
   }
 
   return (
@@ -55,7 +56,7 @@ export function SecondFactorForm({ next }: { next: string }) {
 export function SignInLinkForm({ token }: { token: string }) {
   async function submit() {
     await callSession(signInWithLink, { token });
-    location.assign('/');
+    loadAfresh('/');
   }
   return <EntryForm submitLabel="Sign in" onSubmit={submit} />;
 }

@@ -2,6 +2,7 @@
 
 import { useMutation } from '@tanstack/react-query';
 import { NewPasswordField } from '@/components/accounts/fields';
+import { loadAfresh } from '@/components/accounts/session';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/card';
 import { contractForm, read, type ValuesOf } from '@/components/ui/contract-form';
@@ -44,7 +45,7 @@ export function PasswordSettings() {
       await change.mutateAsync({ currentPassword, password });
       // The change ends every session, this one included.
       const { secondFactorNeeded } = await callSession(signIn, { email: member?.email ?? '', password });
-      if (secondFactorNeeded) location.assign(`/sign-in?step=code&next=${location.pathname}`);
+      if (secondFactorNeeded) loadAfresh(`/sign-in?step=code&next=${location.pathname}`);
       toast.success('Password changed');
     },
   });

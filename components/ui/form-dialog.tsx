@@ -1,7 +1,7 @@
 'use client';
 
 import { Slot } from 'radix-ui';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { DialogProps } from './dialog';
 import type { FormProps } from './form';
 import type * as Content from './form-dialog-content';
@@ -35,13 +35,13 @@ export function FormDialog<Values>({ trigger, open, onOpenChange, ...form }: For
     onOpenChange?.(next);
   }
 
-  useEffect(() => {
-    if (!isOpen || content) return;
-    loadFormDialog().then(setFetched, () => {
-      setOpen(false);
-      toast.error('Cannot reach the server. Try again.');
-    });
+  const giveUp = useEffectEvent(() => {
+    setOpen(false);
+    toast.error('Cannot reach the server. Try again.');
   });
+  useEffect(() => {
+    if (isOpen && !content) loadFormDialog().then(setFetched, () => giveUp());
+  }, [isOpen, content]);
 
   return (
     <>
