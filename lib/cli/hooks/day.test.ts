@@ -62,6 +62,7 @@ it('says at most 200 words over eight prompts', async () => {
     'also hash the export token with sha256',
   ].flatMap((text) => prompt(text) ?? []);
   expect(said.map((text) => text.split(/[ .]/)[0])).toEqual(['STANDARD', 'STRICT', 'STANDARD', 'STRICT']);
+  expect(said[0]).toContain('plumbline task --separate');
   expect(said.join(' ').split(' ').length).toBeLessThanOrEqual(200);
   expect(await tasks()).toMatchObject([{ branch: 'work' }, { branch: 'work' }]);
 });

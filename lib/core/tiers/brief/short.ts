@@ -9,9 +9,12 @@ const DUTIES: Record<Tier, string> = {
   EXEMPT: 'Change no code.',
 };
 
+/** Words alone do not show that a later request is other work, but the agent can tell. */
+const POINTERS = 'Full brief: `plumbline task show`. For unrelated work: `plumbline task --separate "…"`.';
+
 /** The one brief that a task gets in a conversation. It names the tier first. */
 export function shortBrief(tier: Tier, reason?: string): string {
-  const more = tier === 'STRICT' || tier === 'STANDARD' ? ' Full brief: `plumbline task show`.' : '';
+  const more = tier === 'STRICT' || tier === 'STANDARD' ? ` ${POINTERS}` : '';
   return `${tier}${reason ? ` (${reason})` : ''}. ${DUTIES[tier]}${more}`;
 }
 
