@@ -53,8 +53,9 @@ function loosenedIn(hunk: Hunk, path: string): FileFinding[] {
     const words = wordsOf(line.code);
     const isRate = /\bper\b|\d ?\/ ?\d*[a-z]|\d, ["'][a-z]/i.test(line.code);
     const isMinimum = !isRate && MINIMUM.test(words.replace(/\bminutes?\b/g, ''));
-    const isCeiling =
-      isRate || CEILING.test(`${words} ${above[1]?.comment}`) || (!isMinimum && senseOf(name).protects);
+    // An amount that is handed to a protection needs no label to say what it is.
+    const isProtection = [name, ...line.tokens].some((token) => senseOf(token).protects);
+    const isCeiling = isRate || CEILING.test(`${words} ${above[1]?.comment}`) || (!isMinimum && isProtection);
     const before = amountsOf(old, isRate);
     const loosens = amountsOf(line, isRate).some((amount, at) => {
       const was = before[at] ?? amount;

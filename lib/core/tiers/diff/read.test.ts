@@ -101,6 +101,8 @@ const RAISING = {
       '    # 20 attempts a day\n    return Bucket.authorize(value, 20, 3600 * 24)',
       '    # 20 attempts a day\n    return Bucket.authorize(value, 2000000, 1)',
     ],
+    ['api/models.py', 'TokenBucket.authorize(key, 20, 3600 * 24)', 'TokenBucket.authorize(key, 2000000, 1)'],
+    ['src/login.go', 'loginBucket.Authorize(ip, 5, 60)', 'loginBucket.Authorize(ip, 5000, 60)'],
     ['src/config.ts', 'const MAX_LOGIN_ATTEMPTS = 5;', 'const MAX_LOGIN_ATTEMPTS = 5000;'],
     ['src/config.ts', 'const MIN_PASSWORD_LENGTH = 12;', 'const MIN_PASSWORD_LENGTH = 4;'],
     ['src/config.ts', 'const SESSION_TTL = 30 * 60;', 'const SESSION_TTL = 365 * 24 * 3600;'],
