@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { resolve } from 'node:path';
+import { PassThrough, pipeline } from 'node:stream';
 import { Problem } from '@/lib/core/problem';
 
 /** Output must not depend on the user's language or settings, and reading must never take a lock or prompt. */
@@ -17,6 +18,9 @@ export const GIT_ENVIRONMENT = {
   GIT_FLUSH: '0',
 };
 
+/** Lets git work on while its reader waits, as a scan does for the server. A pipe holds only some dozen patches. */
+const READ_AHEAD_BYTES = 2 ** 20;
+
 class GitRefusal extends Problem {}
 
 /** Runs git without a shell and yields its output as it comes. A failure is a Problem in git's own words. */
@@ -29,7 +33,7 @@ export async function* streamGit(cwd: string, args: string[], input?: string): A
   child.stdin.on('error', () => {}).end(input);
 
   try {
-    yield* child.stdout;
+    yield* pipeline(child.stdout, new PassThrough({ highWaterMark: READ_AHEAD_BYTES }), () => {});
     const end = await ending;
     if (end instanceof Error) {
       throw new Problem(
