@@ -1,3 +1,4 @@
+import { findProhibitions } from '../tiers/reading/prohibitions';
 import { isFollowUp } from './follow-up';
 
 /** What an editor or the agent's client adds to a prompt. Its tags have a dash or an underscore, as HTML's own never do. */
@@ -5,10 +6,6 @@ const CLIENT_BLOCK = /<((?:ide|system|task|command|local-command|bash|user)[_-][
 
 /** `/sc:task` starts its task itself, and what another command asks for is not in the prompt. */
 const SLASH_COMMAND = /^\/[\w:-]+(?:\s|$)/;
-
-/** Says where the work may or may not go, and not what it is. */
-const LIMIT =
-  /^(?:(?:actually|ok|oh|no|just|please|also|and|but) )*(?:(?:do not|don['’]?t|never|no need to|without) (?:touch|chang|modif|edit|alter|go near)\w*\b|leave .+ (?:alone|as (?:it )?is)$|keep (?:it|this|that) (?:to|in|within)\b|stick (?:to|with)\b|stay (?:in|out|away)\b|only touch\b)/i;
 
 /** Words about the work, which change no file. */
 const WRITE_UP =
@@ -24,8 +21,9 @@ const LEAD_IN =
 /** What the person wrote, if it asks for work, and whether it sets that apart from the work so far. */
 export function requestIn(prompt: string): { text: string; separate: boolean } | null {
   const text = prompt.replace(CLIENT_BLOCK, '').trim();
-  const asks = (clause: string) => !isFollowUp(clause) && !LIMIT.test(clause) && !WRITE_UP.test(clause);
   const clauses = text.split(/[.,;!?](?:\s+|$)|\n\s*| (?:and|but|then) /);
+  const prohibitions = new Set(findProhibitions(clauses, (clause) => clause));
+  const asks = (clause: string) => !isFollowUp(clause) && !prohibitions.has(clause) && !WRITE_UP.test(clause);
   // "The tests, fix them" asks for work, though neither half does.
   const isRequest = clauses.some(asks) || (clauses.every(isFollowUp) && !isFollowUp(text));
   if (SLASH_COMMAND.test(text) || !isRequest) return null;

@@ -6,6 +6,7 @@ import { splitClauses, type Clause } from './clauses';
 import { isForeign } from '../../language/foreign';
 import { wordSet, type Found, type Span, type Terms } from '../../language/phrases';
 import { readPrefix, type Prefix } from './prefix';
+import { findProhibitions } from './prohibitions';
 import { toStatement, type Statement } from './statement';
 import { findTerms, isKnownWord, splitIdentifier } from './vocabulary';
 
@@ -56,9 +57,12 @@ function findPackageName(text: string, words: Word[]): Span[] {
 }
 
 /** "Not a security thing, just...". Alone or at length, such a clause is the task, unless it only says hands off. */
-function findAsides(clauses: Clause[], words: Word[]): Clause[] {
+function findAsides(text: string, clauses: Clause[], words: Word[]): Clause[] {
+  const textOf = ({ from, to }: Clause) => text.slice(words[from]?.start, words[to - 1]?.end);
+  const prohibitions = new Set(clauses.length > 1 ? findProhibitions(clauses, textOf) : []);
   const asides = clauses.filter(
-    ({ opening, head, to }) => opening === 'disclaimer' && to - head.to <= LONGEST_ASIDE,
+    (clause) =>
+      (clause.opening === 'disclaimer' || prohibitions.has(clause)) && clause.to - clause.head.to <= LONGEST_ASIDE,
   );
   const saysHandsOff = ({ from, to }: Clause) =>
     words.slice(from, to).some(({ text }) => HANDS_OFF.has(text));
@@ -81,7 +85,7 @@ export function read(text: string, team: TeamRules, subjects: string[]): Reading
   const prefix = readPrefix(text);
   const first = prefix.end ? words.filter((word) => word.start < prefix.end).length : 0;
   const clauses = foreign ? [] : splitClauses(text, words, first);
-  const asides = new Set(findAsides(clauses, words));
+  const asides = new Set(findAsides(text, clauses, words));
   const quotes = findQuotes(text, words);
   const teamHits = team.findKeywords(text, words);
 
