@@ -10,6 +10,7 @@ import { ALWAYS_EDGE_CASES } from './vocabulary/edge-cases';
 /** How many questions a story starts with, at most. The rest of its level's range is kept for what answers open. */
 const FIRST_QUESTIONS: Record<ComplexityLevel, number> = { simple: 6, moderate: 10, complex: 18 };
 const FEWEST_QUESTIONS = 3;
+const QUESTIONS_WHEN_UNSURE = 2;
 /** Conventions that the team has yet to confirm come as an eighth. */
 const MOST_ASSUMPTIONS = 7;
 
@@ -40,6 +41,15 @@ function isTouchedOn(
   { passages }: Analysis,
 ): boolean {
   return passages.some(({ terms }) => matches(terms, background ? unless : [...unless, ...cues]));
+}
+
+/** Where no sentence asks for anything the request may be misread, and a long form would only multiply the mistake. */
+function roomFor({ topic }: Candidate, { reading, passages }: Analysis): number {
+  if (!reading.readable) return FIRST_QUESTIONS.complex;
+  if (reading.type !== 'bug' && !passages.some(({ stance }) => stance === 'wanted'))
+    return QUESTIONS_WHEN_UNSURE;
+  const { level } = reading.complexity;
+  return topic.risk === 'medium' && level === 'simple' ? FEWEST_QUESTIONS : FIRST_QUESTIONS[level];
 }
 
 /** The questions that the reading no longer has, but that hold someone's words. They keep the facets that they settled. */
@@ -90,7 +100,6 @@ export function agendaOf(
   history: History,
   inRequest: (facet: FacetPlan) => Evidence,
 ): Item[] {
-  const { reading } = analysis;
   const { traits, answeredIds } = history;
   const candidates = candidatesOf(analysis, traits, history.asksSurface).flatMap((candidate) => {
     const question = questionOf(candidate, analysis);
@@ -151,12 +160,10 @@ export function agendaOf(
           free.filter((facet) => inRequest(facet).credit === 1),
         );
     } else if (wasAsked || (applies(candidate, analysis) && !isTouchedOn(candidate, analysis))) {
-      const level = reading.readable ? reading.complexity.level : 'complex';
-      const room = topic.risk === 'medium' && level === 'simple' ? FEWEST_QUESTIONS : FIRST_QUESTIONS[level];
       const isDue = origin === 'request' || wasAsked || (trait && history.openedTraits.includes(trait));
       const isAssumable = topic.risk === 'low' || question.options[0]?.recommended;
       const isStated = free.every((facet) => inRequest(facet).credit === 1);
-      if (isDue || (topic.risk !== 'low' && questions < room)) {
+      if (isDue || (topic.risk !== 'low' && questions < roomFor(candidate, analysis))) {
         take('asked');
         if (!trait) questions++;
       } else if (isAssumable && (isStated || assumptions < MOST_ASSUMPTIONS)) {

@@ -57,6 +57,11 @@ function surfaceIn({ text, judgement }: Answer): Surface | null {
   return named ?? surfaceOf(rankSurfaces([{ terms }], terms)) ?? 'other';
 }
 
+/** Only the questions for new work hang on the surface. Who has described a fault cannot also say where it lies. */
+function needsSurface({ reading: { type }, headline }: Analysis): boolean {
+  return type === 'feature' || type === 'enhancement' || headline.has('#thin');
+}
+
 /** The traits that answers brought up, each with the first answer that did. */
 function openedTraits(
   input: AssessInput,
@@ -117,8 +122,7 @@ export function assess(input: AssessInput, read = analyse): Assessment {
   const history = {
     traits,
     openedTraits: [...opened.keys()],
-    asksSurface:
-      reading.surface === null ? !['research', 'refactoring'].includes(reading.type) : where !== undefined,
+    asksSurface: reading.surface === null ? needsSurface(analysis) : where !== undefined,
     asked: input.asked ?? [],
     answeredIds: new Set([...idsOf((kind) => !WORDLESS.includes(kind)), ...(input.conflicts ?? [])]),
     settlingIds: idsOf((kind) => kind === 'concrete'),

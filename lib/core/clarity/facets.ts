@@ -55,7 +55,8 @@ export function evidenceInRequest(text: string, analysis: Analysis): (facet: Fac
     if (heldBy) return { ...NO_EVIDENCE, heldBy };
     if (id === 'actor.role' && main?.clause.actor)
       return { credit: 1, sources: [quote(main.passage, text)], heldBy: null };
-    const found = (background || reading.type === 'research' ? told : wanted).filter(
+    const takesContext = background || (reading.type === 'research' && dimension !== 'dependencies');
+    const found = (takesContext ? told : wanted).filter(
       ({ kind, terms }) =>
         matches(terms, cues) &&
         (kind !== 'code' || background || cues.some((cue) => cue.startsWith('#code'))),

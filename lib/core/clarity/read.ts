@@ -93,7 +93,10 @@ export function analyse(
 
   const ranked = rankSurfaces(
     passages.filter(({ stance, terms }) => stance !== 'excluded' && !terms.has('#section')),
-    headline.terms,
+    // The choices that a writer weighs are as telling as the wish.
+    new Set(
+      [headline, ...passages.filter(({ stance }) => stance === 'open')].flatMap(({ terms }) => [...terms]),
+    ),
   );
   // With no sign of anything else, talk of people's records or a playbook for screens is a sign of one.
   const isForScreens = () =>

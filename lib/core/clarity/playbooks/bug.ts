@@ -97,7 +97,7 @@ export const BUG: Basics = {
       text: 'Has it already left wrong data or results behind, and must those be found and put right too?',
       why: 'Fixing the code does not fix what it spoiled.',
       cues: ['backfill|repair|no data loss|reprocess|clean up'],
-      when: ['#on:data', 'duplicate|twice|charged|lost|overwrite|corrupt|billed'],
+      when: ['#on:data', 'duplicate|twice|charged|lost|overwrite|corrupt'],
       options: [
         ['Nothing needs repair.', 'A code change only.'],
         ['What it spoiled is found and repaired as part of this story.', 'Needs a backup and a dry run.'],

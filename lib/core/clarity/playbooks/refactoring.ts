@@ -32,6 +32,7 @@ export const REFACTORING: Basics = {
         'only|limited to|scope & module|file|folder|package|class|directory',
         'side by side|one at a|incrementally',
       ],
+      unless: ['#wish & split|every|all|delete|remove'],
       options: [
         ['Every use moves over, and the old code is deleted.', 'Finished; collides with open work.'],
         ['The new stands beside the old, and uses move over later.', 'Smaller now; two ways for a while.'],

@@ -1,6 +1,7 @@
 import { excerpt } from '@/lib/core/text';
 import { matches, termsOf, type Terms } from '../cues';
 import { BUILDERS } from '../vocabulary/names';
+import { PLAIN_FAULTS, REMARK_OF_FAULT } from '../vocabulary/story-types';
 import { BUILDING_VERBS, READING_VERBS, VERBS } from '../vocabulary/verbs';
 import { baseVerb, singular } from '../words';
 import { actionOf } from './action';
@@ -21,9 +22,11 @@ export interface Headline {
 }
 
 const TITLE_LENGTH = 120;
+const SUBJECT_LENGTH = 110;
 const MOST_SENTENCES = 3;
 const UNNAMED =
   /^(?:requirements?(?: document)?|introduction|summary|description|overview|(?:user )?story|(?:bug|issue|problem)(?: report| description| summary)?|feature request|context|background|(?:steps |how )?to reproduce|.*title.here):?$/i;
+const INTRODUCTION = /^(?:i|i'm|we|we're|\w+ed by)\b/i;
 const REASON = /^(?:so|because)$/;
 const SIDE_CLAUSE = /^(?:so|because|if|whenever|after|which|rather|instead|like)$/;
 
@@ -87,6 +90,15 @@ export function headlineOf(
   };
 }
 
+/** The first full sentence, unless it only introduces the writer and a wish or a fault follows. */
+function firstToThePoint(passages: readonly Passage[]): Passage | undefined {
+  const full = passages.filter(({ tokens }) => tokens.length > (tokens[1]?.text === ':' ? 7 : 4));
+  if (!INTRODUCTION.test(full[0]?.text ?? '')) return full[0];
+  const isToThePoint = ({ kind, terms }: Passage) =>
+    kind === 'sentence' && matches(terms, ['#wish', ...PLAIN_FAULTS, ...REMARK_OF_FAULT]);
+  return full.find(isToThePoint) ?? full[0];
+}
+
 /** A heading or a first line that names the story; else what is asked for, or the first thing that is told. */
 export function titleOf(passages: readonly Passage[], main: MainSentence | null): string {
   const named = passages.filter(
@@ -99,7 +111,7 @@ export function titleOf(passages: readonly Passage[], main: MainSentence | null)
     (first?.start === 0 && !/[.?,]$/.test(first.text) && first.tokens.length < 16);
   const standsAlone =
     main?.passage.terms.has('#wish') && !/\b(?:it|them|one)\b|^(?:should|so) |:$/i.test(main.passage.text);
-  const told = named.find(({ tokens }) => tokens.length > (tokens[1]?.text === ':' ? 7 : 4));
+  const told = firstToThePoint(named);
   const asked = standsAlone ? main?.passage : told;
   const sentence = ((isHeadline ? first : asked) ?? first)?.text ?? 'Untitled story';
   // A long wish gives up its reason before it is cut short.
@@ -119,5 +131,7 @@ export function subjectOf(main: MainSentence | null, title: string): string {
       : 0;
   const goal = tokens.findIndex(({ lower }, index) => index > from + 3 && lower === 'so');
   const words = main ? textOf(tokens, { from, to: goal < 0 ? tokens.length : goal }) : title;
-  return `“${excerpt(words.replace(/^(?:\[[^\]]{1,20}\]|\w{1,12}(?:\(\w+\))? ?:) |[,.]$/g, ''), 110)}”`;
+  const bare = words.replace(/^(?:\[[^\]]{1,20}\]|\w{1,12}(?:\(\w+\))? ?:) |[,.]$/g, '');
+  // A quote that breaks off inside a word reads as garbled.
+  return `“${excerpt(bare, SUBJECT_LENGTH).replace(/,? \S*…$/, '…')}”`;
 }

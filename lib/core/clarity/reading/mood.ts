@@ -5,9 +5,14 @@ import type { Passage } from './passages';
 import { isDeterminer, wordAt } from './phrases';
 import { request } from './request';
 
-const DUTY = /\b(?:should(?! have \w+(?:ed|ne|en)\b)|shall|must|ought to|supposed to)\b/i;
+const DUTY = /\b(?:should|shall|must|ought to|supposed to)\b/i;
+/** A guess, a regret, a figure of speech or someone else's advice, none of which demands anything. */
+const NO_DUTY =
+  /\b(?:should|must)(?:n't| not)? (?:have (?:\w+ed|been|done|gone)\b(?! \w+s\b)|be (?:doing|missing))|^(?:(?:it|this) )?should(?:n't)? be (?:\w+ )?(?:easy|trivial|straightforward|hard)\b(?! to| for)|\bi (?:should|must) (?:say|mention|admit)|\b(?:said|told \w+|suggested) (?:that )?(?:i|we) should/gi;
+/** What is in quotes, or after "ValueError:". */
+const QUOTED = /\b\w*(?:Error|Exception): .*|"[^"]*"|“[^“”]*”|`[^`]*`/g;
 const DESIRE =
-  /(?:^|[,:] |\b(?:so|and|but|also|basically|ideally|what) )(?:i|we)(?:'d| would| really| just| also)* (?:want|need|like|love|expect(?:ed)?|propose|suggest)\b|\b(?:would be (?:\w+ ){0,2}(?:nice|great|good|helpful|useful|easier|handy)|it'd be|would (?:really )?(?:love|like|help)|(?:can|could) (?:we|you|someone)|any chance|please \w+|(?:asking|asked) (?:for|to|if))\b|^(?:can|could) .*\?$/i;
+  /(?:^|[,:] |\b(?:so|and|but|also|basically|ideally|what) )(?:i|we)(?:'d| would| really| just| also)* (?:want|need|(?<=(?:'d|would)(?: \w+)? )(?:like|love)|expect(?:ed)?|propose|suggest)\b|\b(?:would be (?:\w+ ){0,2}(?:nice|great|good|helpful|useful|easier|handy)|it'd be|would (?:really )?(?:love|like|help)|(?:can|could) (?:we|you|someone)|any chance|please (?!help|advise|note|see|ignore|excuse|forgive)\w+|(?:asking|asked) (?:for|to|if))\b|^(?:can|could) .*\?$/i;
 
 export const plainText = ({ text }: Passage) => text.replaceAll('’', "'");
 
@@ -16,9 +21,10 @@ export function isDesire(passage: Passage): boolean {
   return DESIRE.test(plainText(passage)) && !/\bexpect|\bfix\b|\blook\b/i.test(passage.text);
 }
 
-/** "It should…", "I'd like…", "could we…". */
+/** "It should…", "I'd like…", "could we…", in the writer's own words: a quoted message demands nothing. */
 export function isWish(passage: Passage): boolean {
-  return passage.kind !== 'code' && (DUTY.test(passage.text) || DESIRE.test(plainText(passage)));
+  const own = plainText(passage).replace(QUOTED, '""');
+  return passage.kind !== 'code' && (DUTY.test(own.replace(NO_DUTY, '')) || DESIRE.test(own));
 }
 
 /** An imperative, also after a tag such as "Task:" or a condition. */

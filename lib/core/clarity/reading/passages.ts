@@ -4,6 +4,7 @@ import type { Quote } from '../types';
 import { TEMPLATE_PROMPTS } from '../vocabulary/openings';
 import { tokenize, type Token } from '../../language/tokens';
 import { sectionMarks } from './sections';
+import { sentencesOf } from './sentences';
 
 /** A sentence, list item, table row or block of code, with the marks of the section that it stands in. */
 export interface Passage extends Quote {
@@ -158,42 +159,6 @@ function continues(plain: string, previous: Block, start: number, body: string):
   return isNextLine && /^\s*\p{Ll}/u.test(body);
 }
 
-const ABBREVIATION = /^(?:e\.g|i\.e|etc|vs|approx|incl|no|mr|ms|dr|\d{1,2})$/;
-
-/** Where a wish and a complaint meet in one sentence: "it gives a 500, should be a 400", "add X because Y is slow". */
-const TURN =
-  /^(?:, (?:(?:but|so) )?(?:i |it |they )?|\S+ but (?:i |it |they )?)(?:should|expected|please) |^, so (?:can|could|i'd|we'd|we need) |^\S+ pls (?:\W|\$)/;
-const REMARK =
-  /^[,;] (?:they|it|it's|we|we're|i|i'm(?! not)|im|my|our|not sure|right now|currently|at the|now|today) |^\S+ because /;
-const OPENS_WITH_CONDITION =
-  /^(?:as|when|whenever|if|given|in|to|once|after|on|for|while|every|since|because)$/;
-
-const wordsOf = (tokens: Token[] = [], end = '') => [...tokens.map(({ lower }) => lower), end].join(' ');
-
-function sentencesOf(tokens: Token[]): Token[][] {
-  const sentences: Token[][] = [[]];
-  let isQuoted = false;
-  tokens.forEach((token, index) => {
-    sentences.at(-1)?.push(token);
-    if (/^["“”`]$/.test(token.text)) isQuoted = !isQuoted;
-    const next = tokens[index + 1];
-    const isStop = /^[.!?。]$/.test(token.text) && !ABBREVIATION.test(tokens[index - 1]?.lower ?? '');
-    // "What happens if it is empty? Nothing is stored." decides something only as a whole.
-    const isAnswered =
-      token.text === '?' &&
-      /^(?:what happens|what if|how does|how should|q :)/.test(wordsOf(sentences.at(-1)?.slice(0, 2))) &&
-      !/^(?:what|how)$/.test(next?.lower ?? '');
-    const sentence = sentences.at(-1) ?? [];
-    const mayTurn = /^[,;]$/.test(token.text) || /^(?:but|because|pls)$/.test(next?.lower ?? '');
-    const ahead =
-      mayTurn && !isQuoted && sentence.length > 3 ? wordsOf(tokens.slice(index, index + 5), '$') : '';
-    const turns =
-      TURN.test(ahead) || (REMARK.test(ahead) && !OPENS_WITH_CONDITION.test(sentence[0]?.lower ?? ''));
-    if (turns || (isStop && !isAnswered && !isQuoted && next && next.start > token.end)) sentences.push([]);
-  });
-  return sentences;
-}
-
 /** A label inside a line, as in "It crashes. Expected: a list. Actual: a blank page." */
 function inlineMarks(tokens: Token[]): string[] {
   const colon = tokens.slice(0, 5).findIndex(({ text }) => text === ':');
@@ -220,9 +185,11 @@ function isUnfilled(words: string): boolean {
 
 export function passagesOf(text: string): Passage[] {
   const plain = withoutMarkup(text);
-  return blocksOf(plain, text).flatMap(({ kind, start, end, marks }) => {
+  const blocks = blocksOf(plain, text);
+  const opening = blocks.find(({ kind }) => kind === 'sentence');
+  return blocks.flatMap(({ kind, start, end, marks }) => {
     const all = tokenize(plain.slice(start, end), start);
-    return (kind === 'sentence' ? sentencesOf(all) : [all]).flatMap((tokens) => {
+    return (kind === 'sentence' ? sentencesOf(all, start === opening?.start) : [all]).flatMap((tokens) => {
       const [first, last] = [tokens[0], tokens.at(-1)];
       if (!first || !last || !tokens.some(({ isWord }) => isWord)) return [];
       const words = plain

@@ -32,7 +32,8 @@ const SECTIONS: Record<string, Cue> = {
   '#feature': 'feature|enhancement|user story & !branch',
   '#wanted':
     'solution|proposal|proposed|task|goal|requirement|scope|would you like & !problem|branch|out of scope',
-  '#problem': `problem|motivation|background|context|why|use case|rationale|value|purpose|today|currently|
+  '#problem': `problem|motivation|background|context|why|use case|rationale|value|purpose|today|currently|current process|
+    current approach|current situation|current state|we do instead|other option|
     additional information|anything else & !solution`,
   '#aside':
     'screenshot|alternative|considered|rejected|existing request|existing issue|code of conduct|contribute',

@@ -1,8 +1,11 @@
+import { wordSet } from '../../language/phrases';
 import { matches } from '../cues';
 import type { StoryType } from '../types';
 import { isContentWord } from '../words';
 import type { Passage } from './passages';
 import { isBareName } from './clause';
+import { isHedged, isMarkedOpen, isUndecided, isUnmadeChoice, namesChoice } from './doubt';
+import { sectionMarks } from './sections';
 import { request } from './request';
 import { isCommand, isDescription, isWish, plainText } from './mood';
 
@@ -21,16 +24,25 @@ const WANTED_SECTIONS = [
   '#wanted|#expected|#criteria|#rules|#measures|#edge|#input|#tests|#deliverable|#timebox',
 ];
 const PLEASANTRY =
-  /^(?:hi|hello|hey|thanks|thank you|thx|cheers|sorry|pls|many thanks|otherwise(?= [^.]*\b(?:great|good|love|improvement|nice))|love (?:the|this|your)|great (?:work|job|tool|project)|keep up)\b|\b(?:thanks|happy to|glad to|willing to|let me know|feel free|appreciated?|a good idea|open a pr|send a pr)\b/i;
+  /^(?:hi|hello|hey|thanks|thank you|thx|cheers|sorry|pls|ty|no rush|apologies|many thanks|otherwise(?= [^.]*\b(?:great|good|love|improvement|nice))|love (?:the|this|your)|great (?:work|job|tool|project)|keep up)\b|\b(?:thanks|happy to|glad to|willing to|let me know|feel free|appreciated?|a good idea|(?:open|send|submit|put up) a (?:pr|pull request|patch))\b/i;
+/** A sentence of these words alone asks for nothing in particular: "Could you take a look?" */
+const COURTESIES =
+  wordSet(`please take look fix asap urgent help huge big great nice good amazing awesome really very
+  like love thank team hope makes sense luck day weekend see attached screenshot screenshots someone anyone advise tell`);
 const WORKAROUND =
-  /(?<!\bno )\bwork-? ?around|\b(?:alternatively|meanwhile|in the meantime|as a stopgap)\b|\b(?:i|we)(?:'ve| have| had| did| also| already)* (?:tried|considered|looked (?:at|into)|thought (?:about|of)|think about)\b|\b(?:suggested|thinks|came up|not now|could (?:also|just|instead))\b|\b(?:another|other) (?:option|idea) (?:is|would)\b/i;
-const UNDECIDED =
-  /needs clarification|\b(?:tbd|tbc|to be (?:decided|determined|confirmed|defined|agreed|discussed)|open (?:question|point)s?|undecided|(?:not|haven't) (?:yet )?decided|(?:not sure|unsure|unclear) (?:yet )?(?:if|whether|which|what|how|about)|i assume|(?:haven't|hasn't|have not|has not) (?:said|agreed|settled|confirmed)|(?:don't|do not) mind|could be [^.]{1,60} or|may or may not|can't decide|idk|about whether|on whether|no strong (?:opinion|feeling|preference|view)|(?:need|yet|still have) to (?:decide|agree)|still (?:deciding|discussing|debating|open)|(?:don't|do not) know (?:yet )?(?:if|whether|which|what|how)|up for (?:debate|discussion))\b/i;
-const HEDGE = /\b(?:maybe|perhaps|possibly|might)\b|^whether /i;
-/** A choice that is named beside a sign that nobody has made it. */
-const CHOICE = /\b(?:or|whether)\b/i;
-const UNMADE =
-  /\b(?:whichever|open to|waiting (?:on|for)|no idea|not (?:sure|picked|chosen)|depends|yet|still need|could)\b/i;
+  /(?<!\bno )\bwork-? ?around|\b(?:alternatively|meanwhile|in the meantime|as a stopgap)\b|\b(?:i|we)(?:'ve| have| had| did| also| already)* (?:tried|considered|looked (?:at|into)|thought (?:about|of)|think about)\b|\b(?:suggested|thinks|came up|not now|could (?:also|just|instead))\b|\b(?:another|other) (?:option|idea|approach|way) (?:is|would)\b/i;
+/** Another way that is only weighed: "a prompt would work too", "or we could…". */
+const ALTERNATIVE =
+  /^(?:or|failing that|plan b|option \w|an? alternative|one (?:option|way|idea))\b|\b(?:would|could|'d)\b[^.]{0,200}(?:, but\b|\b(?:another way|an option|(?:work|do|fine|ok|okay) (?:too|as well)|also (?:work|do|be fine)))/i;
+/** How people get by, which is told in the same words as a need: "we need to retype it by hand". */
+const CHORE = /\b(?:by hand|manually|one by one|(?:every|each) time(?=\.?$)|ends? up|resort(?:s|ing)? to)\b/i;
+/** The tenses of a story about the past or the meantime. A rule is in the simple present. */
+const NARRATION =
+  /\b(?:did|didn't|got|went|ago|(?:am|is|are|'m|'re|been) (?:\w+ly )?(?!\w*thing|missing|pending)\w{2,}ing)\b/i;
+/** What sets a rule apart from a remark: a condition, a bound, a permission, or something that is done or kept. */
+const RULE =
+  /^(?:if|when|on|once|after|by|with|without|only|no|each|every|all|any)\b|\b(?:only|never|at (?:most|least)|up to|limit|max\w*|min|minimum|defaults?|required|optional|can|may|will|stays?|remains?|unchanged|same|(?:has|have) to|(?:is|are) (?:not |then )?(?:\w+ed|shown|sent|kept|hidden))\b/i;
+const NEED = /^(?:(?! but )[^,])*\b(?:needs?|wants?)\b/i;
 const LATER =
   /\b(?:out of scope|not in scope|non-goal|(?:later|separate|future|follow-up|another) (?:story|ticket|issue|pr))\b/i;
 const DUTY = /\b(?:needs?|has) to\b/i;
@@ -41,7 +53,9 @@ const FAULT =
   /\b(?:crash|fail|broken|error|wrong|slow|annoying|confusing|hard|can't|cannot|doesn't|don't|isn't)/i;
 /** Questions that ask for help, for leave or for the thing itself decide nothing about it. */
 const NOT_A_POINT =
-  /^(?:any|why|how (?:do|can|come)|am i|is there|is (?:this|that|it) (?:possible|expected|intended|a bug|known)|would|can|could|has anyone|does anyone|did|what am)|\b(?:you|your|why)\b/i;
+  /^(?:any|why|how (?:do|can|come)|am i|is there|is (?:this|that|it) (?:possible|expected|intended|a bug|known)|(?:would|can|could) (?:we|it|i|some\w+|this|there)|has anyone|does anyone|did|what am)|\b(?:you|your|why)\b/i;
+const ABOUT_CAUSE =
+  /\b(?:caused?|related|matters|relevant|a bug|intended|tried|reproduce|happens|problem|issue)\b/i;
 const DESCRIBES_FAULT = ['#reproduce|#steps|#numbered|#actual|#environment'];
 /** With this many criteria or duties, a text is a specification, all of which is meant. */
 const DUTIES_OF_A_SPEC = 6;
@@ -52,7 +66,9 @@ export function isAside(passage: Passage): boolean {
   const text = plainText(passage);
   if (kind === 'sentence' && /^what\b.*\byou\b.*\?$/i.test(text)) return true;
   if (kind !== 'sentence' || matches(terms, ['#criteria|#rules|#edge|#tests'])) return false;
+  const words = passage.tokens.filter(isContentWord);
   const isChat =
+    (words.length > 0 && words.every(({ lower }) => COURTESIES.has(lower)) && !terms.has('#listed')) ||
     (PLEASANTRY.test(text) && (!isWish(passage) || /good idea|let me know/i.test(text))) ||
     WORKAROUND.test(text);
   return isChat || (terms.has('#unticked') && !matches(terms, ['#steps', ...WANTED_SECTIONS]));
@@ -63,33 +79,38 @@ function isOpen(passage: Passage, type: StoryType, isFirst: boolean): boolean {
   const text = plainText(passage);
   if (kind === 'code' || kind === 'heading' || text.endsWith(':')) return false;
   if (/needs clarification/i.test(text)) return !/\bno\b.*needs clarification|marker/i.test(text);
-  if (tokens.filter(isContentWord).length < 2 || (isFirst && !/\btb[dc]\b/i.test(text))) return false;
-  if (terms.has('#open')) return true;
-  // Doubt in a bug report is about its cause, and a research request is one long question.
-  const isUndecided =
-    UNDECIDED.test(text) ||
-    (CHOICE.test(text) && UNMADE.test(text) && !matches(terms, ['#criteria|#rules|#steps|#reproduce']));
-  if (type === 'research') return isUndecided && !text.endsWith('?');
-  const isAboutCause =
-    /\b(?:cause|related|matters|relevant|a bug|tried|reproduce|happens|problem|issue)\b/i.test(text);
-  const isAboutFix =
-    /\b(?:should|fix|tb[dc]|open question)\b/i.test(text) || (isUndecided && CHOICE.test(text));
-  if (type === 'bug' && (isAboutCause || !isAboutFix)) return false;
+  const fewestWords = /^should |\?\?/i.test(text) ? 1 : 2;
+  if (tokens.filter(isContentWord).length < fewestWords || (isFirst && !isMarkedOpen(text))) return false;
+  if (terms.has('#question') && terms.has('#listed') && type !== 'research' && type !== 'bug') return true;
+  if (terms.has('#open') || (isMarkedOpen(text) && !terms.has('#environment'))) return true;
+  const isLaidDown = matches(terms, ['#criteria|#rules|#steps|#reproduce']);
+  const isUnsettled = isUndecided(text) || (isUnmadeChoice(text) && !isLaidDown);
+  const isTentative = isHedged(text) && !matches(terms, ['#criteria|#technical|#edge']);
   const isQuestion =
     /\?\)?$/.test(text) &&
-    (!NOT_A_POINT.test(text) || /\b(?:should|or)\b/i.test(text)) &&
+    ((!NOT_A_POINT.test(text) && !isWish(passage)) || /\b(?:should|or)\b/i.test(text)) &&
     !/→|\bA:/.test(text);
-  return isUndecided || (HEDGE.test(text) && !matches(terms, ['#criteria|#technical|#edge'])) || isQuestion;
+  // A research request is one long question, and doubt in a bug report is mostly about its cause.
+  if (type === 'research') return (isUnsettled || isTentative) && !text.endsWith('?');
+  if (type !== 'bug') return isUnsettled || isTentative || isQuestion;
+  const isAboutFix =
+    /\b(?:should|fix|want|do we|prefer|better|decid\w+|agreed?)\b/i.test(text) ||
+    terms.has('#expected') ||
+    (isUndecided(text) && namesChoice(text)) ||
+    (isUnsettled && /\b(?:whichever|waiting|either|picked|chosen)\b/i.test(text));
+  return isAboutFix && !ABOUT_CAUSE.test(text) && (isUnsettled || isTentative || isQuestion);
 }
 
 function isTitle(passage: ReadPassage, all: readonly ReadPassage[]): boolean {
   const { text, terms, tokens } = passage;
-  if (TODAY.test(text) || FAULT.test(text) || terms.has('#problem')) return false;
+  if ([TODAY, FAULT, NARRATION].some((signs) => signs.test(text)) || terms.has('#problem')) return false;
   const others = all.filter(
     (each) => each !== passage && each.kind === 'sentence' && each.stance !== 'aside',
   );
   if (!others.some(({ stance }) => stance === 'wanted'))
     return others.length === 0 || !isDescription(passage);
+  // A template's field, such as "Team: Billing" or "Feature description", names nothing to build.
+  if (text.includes(':') || (tokens.length <= 2 && sectionMarks(text).length > 0)) return false;
   const clause = request(tokens);
   return clause !== null && isBareName(tokens, clause) && !isDescription(passage) && !text.endsWith('.');
 }
@@ -104,8 +125,7 @@ export function withStances(passages: readonly Passage[], type: StoryType): Read
   function stanceOf(passage: Passage, previous: ReadPassage | undefined): Stance {
     const { terms, kind } = passage;
     const text = plainText(passage);
-    if (isAside(passage))
-      return UNDECIDED.test(text) && !terms.has('#aside') && isOpen(passage, type, false) ? 'open' : 'aside';
+    if (isAside(passage)) return isUndecided(text) && isOpen(passage, type, false) ? 'open' : 'aside';
     if (terms.has('#excluded') || LATER.test(text)) return 'excluded';
     if (isOpen(passage, type, passage === first)) return 'open';
     if (kind === 'heading') return 'context';
@@ -114,7 +134,13 @@ export function withStances(passages: readonly Passage[], type: StoryType): Read
     if (terms.has('#problem'))
       return /\b(?:should|must|shall|would like)\b/i.test(text) && isWish(passage) ? 'wanted' : 'context';
     if (/^(?:because|since) /.test(text)) return 'context';
-    if (isWish(passage) || isSpec) return 'wanted';
+    if (isSpec) return 'wanted';
+    const isDuty = /\b(?:should|must|shall)\b/i.test(text) || matches(terms, ['#criteria|#rules']);
+    if (!isDuty && passage !== first && ALTERNATIVE.test(text)) return 'context';
+    const isChore =
+      CHORE.test(text) && /\b(?:needs?|ha(?:ve|s)) to\b/i.test(text) && !/\bbe able\b/.test(text);
+    if (!isDuty && isChore && (isBug || passage !== first)) return 'context';
+    if (isWish(passage)) return 'wanted';
     if (TODAY.test(text) && !terms.has('#criteria'))
       return passage === first && !isBug && isCommand(passage) ? 'wanted' : 'context';
     if (isBug) {
@@ -134,12 +160,20 @@ export function withStances(passages: readonly Passage[], type: StoryType): Read
     if (matches(terms, WANTED_SECTIONS) || kind === 'row' || (kind === 'sentence' && isCommand(passage)))
       return 'wanted';
     if (FIRST_PERSON.test(text) || (FAULT.test(text) && !/^(?:if|when|on)\b/i.test(text))) return 'context';
-    // What follows a wish in the same paragraph or list goes on with it, unless it is the remark after a comma.
+    if (
+      (CHORE.test(text) && !/\bcan\b/.test(text)) ||
+      (NARRATION.test(text) && !/^(?:if|when|while)\b/i.test(text))
+    )
+      return 'context';
+    // A list goes on with the wish before it. A sentence of the same paragraph does only if it reads as a rule.
     const isNext =
       previous?.stance === 'wanted' &&
-      (terms.has('#listed') || (passage.start - previous.end < 2 && /[.!?:]$/.test(previous.text)));
-    const isNeed = /\b(?:needs?|wants?)\b/i.test(text);
-    return isNext || isNeed || matches(terms, ['#errors|#steps|#dependencies|#technical'])
+      (terms.has('#listed') ||
+        (passage.start - previous.end < 2 &&
+          /[.!?:]$/.test(previous.text) &&
+          RULE.test(text) &&
+          !/, which /.test(text)));
+    return isNext || NEED.test(text) || matches(terms, ['#errors|#steps|#dependencies|#technical'])
       ? 'wanted'
       : 'context';
   }

@@ -75,7 +75,7 @@ export const API: Basics = {
       text: 'A client times out and sends the same call again: what must the second one do and return?',
       why: 'The client cannot know whether the first one counted.',
       settles: ['edge_cases.idempotency', 'edge_cases.concurrent', 'edge_cases.network'],
-      when: [WRITES],
+      when: [`${WRITES} & !filter|search|fetch`],
       unless: ['idempotent|idempotency|webhook'],
       recommend: true,
       options: [

@@ -1,6 +1,9 @@
 import type { Basics } from '../playbook';
 import { DEPENDENCIES } from './shared';
 
+/** A correction or an addition already has its reader and its place. */
+const NEW_TEXT = '#wish & !section|paragraph|typo|correct|fix|update|outdated|mention';
+
 export const DOCS: Basics = {
   id: 'docs',
   name: 'Documentation',
@@ -24,7 +27,8 @@ export const DOCS: Basics = {
       text: 'Who is it written for, and what can they be expected to know already?',
       why: 'A newcomer and an expert need different texts.',
       cues: ['audience|beginner|newcomer|new hire|new contributor|new user|aimed at|on call', 'for & #role'],
-      unless: ['upgrade|migration|typo'],
+      when: [NEW_TEXT],
+      unless: ['upgrade|migration'],
       options: [
         ['Someone new to the subject, who follows it step by step.', 'Longer, with a worked example.'],
         ['Someone who knows the product and looks up a detail.', 'A reference.'],
@@ -37,6 +41,7 @@ export const DOCS: Basics = {
       text: 'Where is it published, and does it replace a text that others link to?',
       why: 'Two texts on one subject soon disagree.',
       cues: ['readme|wiki|redirect|docs site'],
+      when: [NEW_TEXT],
       options: [
         ['It is added to the existing documentation.', 'Nothing else moves.'],
         ['It replaces the present text, whose links lead to it.', 'Needs redirects.'],

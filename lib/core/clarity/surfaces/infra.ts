@@ -90,6 +90,7 @@ export const INFRA: Basics = {
       text: 'Which check or figure will show that it works, before anyone relies on it?',
       why: 'Such work is often first tried on the day that it is needed.',
       settles: ['acceptance.criteria', 'acceptance.tests'],
+      unless: ['must show|should show|done when'],
       options: [
         ['It is rehearsed outside production, including a failure on purpose.', 'Needs such an environment.'],
         ['It is watched in production for a week.', 'Real load; real risk.'],

@@ -1,0 +1,109 @@
+import { describe, expect, test } from 'vitest';
+import { assess } from './assess';
+
+const WISH = 'Let a clerk merge two orders.';
+const FAULT = 'The export crashes on large orders.';
+
+const idsAsked = (text, corrections = {}) => assess({ text, ...corrections }).questions.map(({ id }) => id);
+const requested = (text) => assess({ text }).content.requested;
+
+describe('an open point is asked first, whole, and is not demanded', () => {
+  test.each([
+    [WISH, "Legal hasn't got back to us on how long we keep them."],
+    [WISH, 'Nobody has decided who approves.'],
+    [WISH, 'Email or SMS, you pick.'],
+    [WISH, 'Either on by default or behind a setting, I go back and forth.'],
+    [WISH, 'A preview could be useful too, we have not decided.'],
+    [WISH, 'Drafts too? Not sure.'],
+    [WISH, 'Should it be undoable?'],
+    [WISH, 'The older number survives, I think.'],
+    [WISH, 'Limit of 50 lines (to confirm with ops).'],
+    [WISH, 'Happy to send a PR if you tell me which shape you prefer.'],
+    [FAULT, "We haven't decided what to do with the files already written."],
+    [FAULT, 'Do we need to re-send the old files?'],
+    ['Find out whether a column store is cheaper.', 'Might include the archive tables.'],
+  ])('after %j: %j', (opening, point) => {
+    const { questions, content } = assess({ text: `${opening} ${point}` });
+    expect(questions[0].text).toContain(`leaves this open: “${point}”`);
+    expect(content.requested).toEqual(requested(opening));
+  });
+
+  test.each([
+    ['undo for deleted playlists,', 'toast or a trash folder idk'],
+    ['Shell completion for zsh', '(maybe fish too?)'],
+  ])('the one line %j keeps its wish beside %j', (wish, point) => {
+    const { questions, content } = assess({ text: `${wish} ${point}` });
+    expect(questions[0].text).toContain(`“${point}”`);
+    expect(content.requested).toEqual([wish]);
+  });
+});
+
+test.each([
+  'If the customer has not decided, the older address is kept.',
+  'It should show whether the merge worked.',
+  'It should warn when the totals might differ.',
+  'Show a "Not sure" option.',
+  'It must run without anyone doing it manually.',
+  'An order that is paid is refused.',
+  'The limit is 25 lines.',
+])('%j is a requirement, and nothing in it is open', (rule) => {
+  expect(requested(`${WISH} ${rule}`)).toEqual([WISH, rule]);
+  expect(idsAsked(`${WISH} ${rule}`).join()).not.toContain('open.');
+});
+
+describe('what is not demanded', () => {
+  test.each([
+    [WISH, 'I love this app.'],
+    [WISH, 'Could you take a look?'],
+    [WISH, 'That would be great, thanks!'],
+    [WISH, 'Should be easy.'],
+    [WISH, 'Shopify does this well.'],
+    [WISH, 'The clerks need to retype every line by hand.'],
+    [WISH, 'Duplicates are deleted and re-entered, which takes ages.'],
+    [WISH, '\n\n## Proposal\nA bulk edit would also work.'],
+    [WISH, '\n\n## Current process\n1. Open both orders\n2. Copy the lines'],
+    [FAULT, 'It says "size must be below 5".'],
+    [FAULT, '\n\nValueError: size must be positive'],
+    [FAULT, 'I must be doing something wrong.'],
+    [FAULT, 'Support said we should split the order.'],
+    [FAULT, 'We need to restart the server every time.'],
+  ])('after %j: %j', (opening, remark) => {
+    expect(requested(`${opening} ${remark}`)).toEqual(requested(opening));
+  });
+
+  test("a template's field, a fault or thanks beside the wish", () => {
+    expect(requested(`Partner: Northside Clinics\n\n${WISH}`)).toEqual([WISH]);
+    expect(requested('The total shows 0 when it should show the sum.').join()).not.toContain('shows 0');
+    expect(requested('Let a clerk merge two orders thanks')).toEqual(['Let a clerk merge two orders']);
+  });
+});
+
+describe('questions that do not fit are left out', () => {
+  test.each([
+    ['Subtitles drift out of sync after an ad break.', 'reading.surface', { type: 'bug' }],
+    ['Add a section on proxies to the install guide', 'docs.place', {}],
+    ['Split geometry.py into smaller modules', 'refactoring.scope', { type: 'refactoring' }],
+    ['Filter lab results by last-updated time', 'api.repeat', { surface: 'api' }],
+    ['Use one Terraform module. The plan must show no changes.', 'infra.proof', {}],
+    ['Find out whether runners are cheaper. We skip builds on drafts.', 'general.prerequisites', {}],
+  ])('%j is not asked %s', (text, id, corrections) => {
+    expect(idsAsked(text, corrections)).not.toContain(id);
+  });
+
+  test('a request that asks for nothing gets a short form', () => {
+    const text = 'The nightly load into the warehouse is counting some orders twice.';
+    expect(idsAsked(text, { type: 'feature', surface: 'data' })).toHaveLength(2);
+  });
+
+  test('a long subject is cut between words', () => {
+    const text = `Write a guide to self-hosting ${'with extraordinarily '.repeat(6)}clear steps`;
+    expect(assess({ text }).questions[0].text).toMatch(/ (?:with|extraordinarily)…”/);
+  });
+});
+
+test.each(['Reported by two customers this week.', 'I do bookkeeping for five clients.'])(
+  'the introduction %j is no title',
+  (opening) => {
+    expect(assess({ text: `${opening} ${FAULT}` }).reading.title).toBe('The export crashes on large orders');
+  },
+);
