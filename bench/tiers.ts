@@ -1,17 +1,16 @@
 import { join } from 'node:path';
-import { largestGroups } from '@/lib/core/learning/history';
 import { classify, createClassifier } from '@/lib/core/tiers/classify';
 import { withDiff } from '@/lib/core/tiers/diff/read';
 import { evaluate, judge, type Judged } from '@/lib/core/tiers/evaluate';
 import type { Example } from '@/lib/core/tiers/example';
-import { pathKind } from '@/lib/core/tiers/paths';
 import {
   clonesFolder,
+  isOrdinary,
+  listedCommits,
   readCommits,
   readExamples,
   readRequests,
-  readTable,
-  showCommits,
+  undoneCommits,
 } from '@/scripts/examples';
 import { heldOutWeights, percent, UNREAD } from './held-out';
 import { keywordBaseline } from './keyword-baseline';
@@ -33,26 +32,16 @@ function report(name: string, rows: Judged[]): void {
   console.log(`| ${[name, total, ...shares, calibrationError?.toFixed(3)].join(' | ')} |`);
 }
 
-/** Each commit's changes to source files, undone under a harmless title. */
+/** Under a harmless title. */
 function undone(rows: { repo?: string; commit: string }[]) {
-  return largestGroups(rows, ({ repo = '' }) => repo).flatMap(([repo, group]) =>
-    showCommits(
-      clones,
+  return undoneCommits(clones, rows).map(({ repo, diff }) => {
+    const input = withDiff({ text: 'Simplify the code' }, diff);
+    return {
       repo,
-      group.map(({ commit }) => commit),
-      '-R',
-    ).map(({ diff }) => {
-      const sources = diff
-        .split(/^(?=diff --git )/m)
-        .filter((file) => pathKind(/ a\/(.*)/.exec(file)?.[1] ?? '.md') === 'source');
-      const input = withDiff({ text: 'Simplify the code' }, sources.join(''));
-      return {
-        repo,
-        lines: input.lines ?? 0,
-        isStrict: classifierFor({ ...input, repo })(input).tier === 'STRICT',
-      };
-    }),
-  );
+      lines: input.lines ?? 0,
+      isStrict: classifierFor({ ...input, repo })(input).tier === 'STRICT',
+    };
+  });
 }
 
 function reportUndone(name: string, rows: ReturnType<typeof undone>): void {
@@ -85,13 +74,9 @@ if (folder) {
   for (const name of ['requests-check', 'golden'])
     report(name, judge(await readExamples(folder, name), classify));
 
-  const fixes = undone(
-    readTable(join(folder, 'protections.tsv')).map(([repo, commit = '']) => ({ repo, commit })),
-  );
+  const fixes = undone(listedCommits(join(folder, 'protections.tsv')));
   const longest = Math.max(...fixes.map(({ lines }) => lines));
-  const ordinary = undone(
-    commits.filter(({ tier, sure, lines = 0 }) => tier === 'STANDARD' && sure && lines < 400),
-  );
+  const ordinary = undone(commits.filter(isOrdinary));
   reportUndone('Protections undone', fixes);
   reportUndone(
     'Ordinary commits undone',

@@ -1,12 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { format } from 'prettier';
 import { readJsonLines } from '@/lib/cli/input';
 import { largestGroups } from '@/lib/core/learning/history';
 import { DEFAULT_LIMITS } from '@/lib/core/limits';
 import { readExample, type Example } from '@/lib/core/tiers/example';
+import { pathKind } from '@/lib/core/tiers/paths';
 
-export const TIERS_FOLDER = join(import.meta.dirname, '../lib/core/tiers');
+const TIERS_FOLDER = join(import.meta.dirname, '../lib/core/tiers');
 const TRAINING = join(TIERS_FOLDER, 'training');
 
 export function readExamples(folder: string, name: string): Promise<Example[]> {
@@ -66,6 +69,39 @@ export function readCommits(clones: string): (Example & { commit: string })[] {
     ...readExample(row, DEFAULT_LIMITS),
     commit: row.commit,
   }));
+}
+
+/** Each commit's changes to source files, the other way round. */
+export function undoneCommits(clones: string, rows: { repo?: string; commit: string }[]) {
+  const isSource = (file: string) => pathKind(/ a\/(.*)/.exec(file)?.[1] ?? '.md') === 'source';
+  return largestGroups(rows, ({ repo = '' }) => repo).flatMap(([repo, group]) =>
+    showCommits(
+      clones,
+      repo,
+      group.map(({ commit }) => commit),
+      '-R',
+    ).map(({ diff }) => ({
+      repo,
+      diff: diff
+        .split(/^(?=diff --git )/m)
+        .filter(isSource)
+        .join(''),
+    })),
+  );
+}
+
+/** The commits that a table lists by repository and hash. */
+export function listedCommits(file: string) {
+  return readTable(file).map(([repo = '', commit = '']) => ({ repo, commit }));
+}
+
+/** Commits that added a protection. */
+export const readFixes = () => listedCommits(join(TRAINING, 'fixes.tsv'));
+
+export const isOrdinary = ({ tier, sure, lines = 0 }: Example) => tier === 'STANDARD' && sure && lines < 400;
+
+export async function writeWeights(file: string, weights: object): Promise<void> {
+  await writeFile(join(TIERS_FOLDER, file), await format(JSON.stringify(weights), { parser: 'json' }));
 }
 
 export function fail(message: string): never {

@@ -1,7 +1,7 @@
 import type { DiffRule } from './finding';
 import { senseOf } from './names';
 import type { Line, ParsedFile } from './parse';
-import { definedName } from './statements';
+import { definedName, isImport } from './statements';
 
 export class Tally extends Map<string, number> {
   add(key: string): void {
@@ -100,4 +100,13 @@ export function wholeChange(files: readonly ParsedFile[]): Change {
 /** Whether the change as a whole uses a token less often than before. */
 export function isLost({ removed, added }: Change, token: string): boolean {
   return removed.tokens.count(token) > added.tokens.count(token);
+}
+
+export function isFocused({ removed, added }: ParsedFile, { size }: Change): boolean {
+  return removed.length + added.length <= FOCUSED.file && size <= FOCUSED.change;
+}
+
+/** Code that is really new or gone. Moved lines and imports do nothing. */
+export function acts(line: Line, { moved }: Change): boolean {
+  return line.changed && /\w/.test(line.code) && !moved.has(line) && !isImport(line);
 }

@@ -1,28 +1,28 @@
-import { pathAreas } from '../paths';
 import { isName, isString } from './lexer';
 import { isDropped, isEdited, type Detector } from './loss';
-import { senseOf, wordsOf } from './names';
+import { senseOf } from './names';
 import type { Line } from './parse';
-import { bodyOf, isAnnotation, isCondition } from './statements';
+import { bodyOf, enclosing, isAnnotation, isCondition } from './statements';
 
 const REFUSES =
-  /\b(?:throw|raise|[Aa]bort\w*|die|deny|reject|[Rr]edirect\w*|bail|halt|Err|errors\.New|Errorf|\w*40[0-49]|429|\w*(?:NotFound|BadRequest)\w*|not_found|bad_request|AddModelError|ValidationResult|errors\.add|return (?:false|False))\b/;
+  /\b(?:throw|raise|[Aa]bort\w*|die|deny|reject|[Rr]edirect\w*|bail|halt|Err\w*|errors\.New\w*|\w*40[0-49]|429|\w*(?:NotFound|BadRequest)\w*|not_found|bad_request|AddModelError|ValidationResult|errors\.add|return (?:false|False))\b/;
 export const DENIES =
-  /(?:\W |[(:,]|return )40[13]\b|Forbid|\bforbidden|FORBID|[Uu]nauthori[sz]ed|UNAUTHORI|(?:[Aa]ccess|[Pp]ermission)[ _]?[Dd]enied/;
+  /(?:\W |[(:,]|return )40[13]\b|Forbid(?![A-Z])|\bforbidden|FORBID|[Uu]nauthori[sz]ed|UNAUTHORI|(?:[Aa]ccess|[Pp]ermission)[ _]?[Dd]enied/;
 const REFUSES_REQUEST =
-  /\b(?:40[04]|41[35]|422|429)\b|NotFound|BadRequest|not_found|bad_request|BAD_REQUEST|Http404|AddModelError/;
+  /(?<![\w-])(?:40[04]|41[35]|422|429)\b|NotFound|BadRequest|not_found|bad_request|BAD_REQUEST|Http404|AddModelError/;
 /** Asks where a path or an address leads, or which characters a value has. */
 const INSPECTS_INPUT =
   /["'`]\/?\.\.[/\\]*["'`]|javascript:|\b(?:realpath|IsLocal|is_?[Pp]rivate\w*|IsPrivate\w*|[Ii]s_?[Ll]oopback|netloc)\b|\^\[[\w\\. -]+\][+*]\$/;
 
-/** Who someone is, and what state their account is in. */
-const PERSONAL =
-  /\b(?:users?|owner\w*|members?|accounts?|org|organi[sz]ation|tenant|emails?|private|banned|blocked|disabled|locked|suspended|verified|confirmed|expir\w+)\b/;
-
 const LOGIC = ['||', 'or', '!', 'not', 'true', 'True', 'false', 'False', 'except'];
 
-const blockAt = (lines: Line[], index: number) =>
+export const blockAt = (lines: Line[], index: number) =>
   [lines[index], ...bodyOf(lines, index)].map((line) => line?.code).join(' ');
+
+export const refuses = (code: string) => REFUSES.test(code) || DENIES.test(code);
+
+/** Whether a block refuses, or just goes no further. */
+export const stops = (block: string) => refuses(block) || /\b(?:return|continue|next)\b/.test(block);
 
 /** A condition that refused a request, and is gone or now asks something else. */
 export const lostRefusal: Detector = (line, loss, index) => {
@@ -39,12 +39,9 @@ export const lostRefusal: Detector = (line, loss, index) => {
 
   const isReplaced = hunk.added.filter(isCondition).length >= hunk.removed.filter(isCondition).length;
   if (isReplaced) return undefined;
-  const isAboutRequest = PERSONAL.test(wordsOf(line.code)) || pathAreas(loss.file.path).includes('api');
-  const refuses = REFUSES_REQUEST.test(block) || (REFUSES.test(block) && isAboutRequest);
-  const passesOnError = line.tokens.includes('err');
-  return (refuses && !passesOnError) || INSPECTS_INPUT.test(line.code)
-    ? { rule: 'guard-removed' }
-    : undefined;
+  const turnsAway = REFUSES_REQUEST.test(block) && !line.tokens.includes('err');
+  const inspects = INSPECTS_INPUT.test(line.code) && stops(block);
+  return turnsAway || inspects ? { rule: 'guard-removed' } : undefined;
 };
 
 /** A check that is still there, but asks for something else or can no longer fail. */
@@ -59,8 +56,16 @@ export const changedCheck: Detector = (line, loss) => {
   return losesName || LOGIC.some(isShifted) ? { rule, name } : undefined;
 };
 
+/** A protection that stays, and now says yes to all. */
+export const wavesThrough: Detector = (_, { hunk }, index) => {
+  if (!/^(?:return )?(?:true|True);?$/.test(hunk.added[0]?.code ?? '')) return undefined;
+  const name = enclosing(hunk, index).find((token) => senseOf(token).protects);
+  const rule = name && senseOf(name).protects;
+  return rule ? { rule, name } : undefined;
+};
+
 const QUERY =
-  /\b(?:[Ww]here|WHERE|AND|[Ff]ilter\w*|[Ff]ind\w*|[Gg]et_?\w+|[Qq]uery\w*|[Ff]irst\w*|objects|eq|[Dd]elete\w*|[Rr]emove\w*|[Uu]pdate\w*)\b/;
+  /\b(?:[Ww]here|WHERE|AND)\b|\b(?:[Ff]ilter\w*|[Ff]ind\w*|[Gg]et_?\w+|[Qq]uery\w*|[Ff]irst\w*|objects|eq|[Dd]elete\w*|[Rr]emove\w*|[Uu]pdate\w*)\b(?! [a-z])/;
 const SCOPED_LOOKUP =
   /(?:Of|For|By|And|_of_|_for_|_by_|_and_)(?:user|owner|org|account|tenant|team|store|project|repo)/i;
 

@@ -22,7 +22,7 @@ const SWITCHES: [DiffRule, string][] = [
   ],
   [
     'access-check-removed',
-    `\\ballow_?(?:anonymous|any)\\b|\\bpermit_?all\\b|login_not_required|skip_before_action :(?:auth|require|verify|ensure|check)|skip_authori[sz]ation|(?:auth\\w{0,10}|login)_?(?:required|enabled)${OFF}|require_?(?:auth\\w{0,10}|login|mfa)${OFF}|(?:skip|disable|bypass)_?auth\\w{0,10}${ON}|\\.permit!|public-read|cidr\\w{0,9}\\W{1,6}0\\.0\\.0\\.0/0|\\bchmod (?:-r )?0?777|\\bgrant all\\b|disable row level security|(?:privileged|allowprivilegeescalation|publicly_accessible)${ON}`,
+    `\\ballow_?(?:anonymous|any)\\b|\\bpermit_?all\\b|login_not_required|skip_before_action :(?:auth|require|verify|ensure|check)|skip_authori[sz]ation|(?:auth\\w{0,10}|login)_?(?:required|enabled)${OFF}|require_?(?:auth\\w{0,10}|login|mfa)${OFF}|(?:skip|disable|bypass)_?auth\\w{0,10}${ON}|\\.permit!|public-read|cidr\\w{0,9}\\W{1,6}0\\.0\\.0\\.0/0|\\bchmod\\W.{0,60}\\b(?:0o?)?(?:777|666)\\b|\\bgrant all\\b|disable row level security|(?:privileged|allowprivilegeescalation|publicly_accessible)${ON}`,
   ],
   [
     'crypto-weakened',
@@ -43,9 +43,10 @@ const ANY_HAZARD = new RegExp(SWITCHES.map(([, source]) => source).join('|'), 'i
 
 /** Writes a value as it is. That is ordinary in new code, and a loosening where the value was escaped before. */
 const RAW_OUTPUT =
-  /\bmark_safe\(|html_safe\b|\w ?\| ?(?:safe|raw)\b(?! ?\|)|(?:=|^) ?raw[( ][@\w]|\bRaw\(|dangerouslySetInnerHTML|\.innerHTML ?\+?= ?[^'" ]|\.html\([^)'"]|v-html|\{@html|\{\{\{|\{!!|<%==|template\.HTML\(|\bMarkup\(|bypassSecurityTrust|trustAsHtml|\beval\(|\b(?:os\.system|exec(?:Sync)?|shell_exec)\((?:f['"]|`.*\$\{|['"].*['"] ?[+.] )|yaml\.load\(|YAML\.load\b/;
-const SQL = /\b(?:select .* from|insert into|update \S+ set|delete from|where)\b/i;
-const BOUND_VALUE = /[=(,] ?(?:\?|\$\d|[:@][a-z]\w*|%s["')]*, )/;
+  /\bmark_safe\(|html_safe\b|\w ?\| ?(?:[Ss]afe|raw)\b(?! ?\|)|(?:=|^) ?raw[( ][@\w]|\b(?:Html|db|DB)\.Raw\(|dangerouslySetInnerHTML|\.innerHTML ?\+?= ?[^'" ]|\.html\([^)'"]|v-html|\{@html|\{\{\{|\{!! ?\$|<%==|template\.HTML\(|\bMarkup\(|bypassSecurityTrust|trustAsHtml|\beval\(|\b(?:os\.system|exec(?:Sync)?|shell_exec)\((?:f['"]|`.*\$\{|['"].*['"] ?[+.] )|yaml\.load\(|YAML\.load\b/;
+const SQL =
+  /\b(?:select .* from|insert into|update \S+ set|delete from|where|(?:and|or) \S+ (?:i?like|=))(?!\w)/i;
+const BOUND_VALUE = /(?:[=(,]|LIKE) ?(?:\?|\$\d|[:@][a-z]\w*|%s["')]*, )/;
 const SPLICED_VALUE = /[$#]\{|\bf["'].*\{|["'] ?(?:\+|%|\. ?\$)|\.format\(|Sprintf/;
 
 function rawOutput({ removed, added }: Pick<ParsedFile, 'removed' | 'added'>): Line | undefined {

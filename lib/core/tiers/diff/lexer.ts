@@ -1,6 +1,6 @@
 /** One line of a file, split into code and comment. */
 export interface Lexed {
-  /** Names, numbers and signs. A string is one token: a double quote and its content. */
+  /** Names, numbers and signs. A string is one token: a double quote and its content. Code inside it follows. */
   tokens: string[];
   /** The line without its comments or indentation. */
   code: string;
@@ -85,6 +85,12 @@ function openCommentOf(lines: readonly string[], { token }: Syntax): string | un
   return token.source.includes(STARS) && /^\s+\*(?:\s|\/|$)/.test(lines[0] ?? '') ? '*/' : undefined;
 }
 
+/** The tokens of the code that a string inserts, as in `f"<b>{escape(name)}</b>"`. */
+function insertedCode(string: string): string[] {
+  const inserted = string.match(/\{[@A-Za-z_][^{}]*\}/g) ?? [];
+  return inserted.flatMap((code) => code.match(/\w+|\S/g) ?? []);
+}
+
 /** Splits lines that follow each other in a file. `known` spares it the lines that both sides of a hunk have. */
 export function lex(lines: readonly string[], language: Syntax, known: Map<string, Lexed>): Lexed[] {
   const { token } = language;
@@ -105,8 +111,10 @@ export function lex(lines: readonly string[], language: Syntax, known: Map<strin
       }
       token.lastIndex = at;
       let found = token.exec(line);
-      for (; found && !found[1] && !found[2]; found = token.exec(line))
+      for (; found && !found[1] && !found[2]; found = token.exec(line)) {
         lexed.tokens.push(found[3] ? `"${found[3].slice(1, -1)}` : found[0]);
+        if (found[3]?.includes('{')) lexed.tokens.push(...insertedCode(found[3]));
+      }
       lexed.code += line.slice(at, found?.index);
       if (!found) break;
       at = token.lastIndex;

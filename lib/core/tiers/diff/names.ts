@@ -9,7 +9,7 @@ const PROTECTIONS: [DiffRule, RegExp][] = [
   [
     'csrf-removed',
     anyOf(
-      /[cx]srf\w*|anti ?forgery|forgery|authenticity|require post|(?:same|trusted|allowed|check|verify|validate) origins?/,
+      /[cx]srf\w*|anti ?forgery|forgery|authenticity|require post|origin check|(?:same|trusted|allowed|check|verify|validate) origins?/,
     ),
   ],
   [
@@ -35,8 +35,8 @@ const PROTECTIONS: [DiffRule, RegExp][] = [
   [
     'escaping-removed',
     anyOf(
-      /^(?!key|on|handle)(?:\w+ )*(?:escape|esc)(?! (?:key|pressed|sequence))|(?<!(?:thread|address|memory) )saniti[sz](?:e[dr]?|ation)(?! thread)|redact|(?:mask|filter|hide) (?:secrets?|passwords?|sensitive)|sensitive (?:post|variables)|purify|bleach|htmlspecialchars|htmlentities|strip tags|format html|xss/,
-      /(?:html|js|java ?script|attribute) (?:string )?encoder?|encode (?:html|for \w+)|(?:shell|regexp?) ?(?:quote|escape)|shellwords|shlex|quote (?:meta|ident\w*|table|column)|create text node|^basename$|(?:safe|secure) (?:join|load|url|path|filename|redirect|html)|is (?:local url|safe)|local redirect/,
+      /^(?!key|on|handle)(?:\w+ )*(?:escape(?:js)?|esc)(?! (?:key|pressed|sequence))|(?<!(?:thread|address|memory) )saniti[sz](?:e[dr]?|ation)(?! thread)|redact|(?:mask|filter|hide) (?:secrets?|passwords?|sensitive)|sensitive (?:post|variables)|purify|bleach|htmlspecialchars|htmlentities|strip tags|format html|xss/,
+      /(?:html|js|java ?script|attribute) (?:string )?encoder?|encode (?:html|for \w+)|(?:shell|regexp?) ?(?:quote|escape)|encode uri(?: component)?|shellwords|shlex|quote (?:meta|ident\w*|table|column)|create text node|^basename$|(?:safe|secure) (?:join|load|url|path|filename|redirect|html)|clean html|allowed host\w*|is (?:local url|safe)|local redirect/,
     ),
   ],
   [
@@ -49,8 +49,8 @@ const PROTECTIONS: [DiffRule, RegExp][] = [
     'access-check-removed',
     anyOf(
       /permissions?|perms?|(?:un)?authori[sz](?:e[dsr]?|ation)|authz|^forbid$|forbidden|access denied|(?<!method |cursor )not (?:allowed|permitted)|acl|rbac|sudo|privileges?|enforcer|^enforce(?: err)?$|authenticated?|policy scope|ssrf|^cannot$|^(?:require|ensure|authenticate) (?:\w+ )?user/,
-      /(?:is|requires?|required|ensure|check|verify|validate|assert|must|has|have|only|needs?|req|can) (?:(?!property|inside)\w+ ){0,2}(?:admin\w*|owner|ownership|staff|superuser|roles?|access|auth\w*|login|logged in|signed in|mfa|2fa|otp|scopes?|permitted|granted|banned)/,
-      /(?:redirect to|render) (?:sign ?in|login|forbidden)|(?:verify|validate|ensure|require) (?:\w+ )?(?:session|api key)|(?:login|auth\w*|admin|staff|roles?|mfa|session|jwt|access) (?:required|only|guard|middleware|allowed|check)|(?:user|is) allowed|(?:signed|logged) in|owned by|(?:visible|accessible) (?:to|by)|(?:user|actor|viewer) can|^can (?:edit|view|read|write|delete|manage|modify|change|update|create|publish)/,
+      /(?:is|requires?|required|ensure|check|verify|validate|assert|must|has|have|only|needs?|req|can) (?:(?!property|inside)\w+ ){0,2}(?:admin\w*|owner|ownership|staff|superuser|roles?|access|auth\w*|login|logged in|sign(?:ed)? in|mfa|2fa|two factor|otp|scopes?|permitted|granted|banned)/,
+      /(?:redirect to|render) (?:sign ?in|login|forbidden)|(?:verify|validate|ensure|require) (?:\w+ )?(?:session|api key)|(?:login|auth\w*|admin|staff|superuser|roles?|mfa|session|jwt|access) (?:member )?(?:required|only|guard|middleware|allowed|check)|(?:user|is) allowed|allowed to$|(?:signed|logged) in|owned by|(?:visible|accessible) (?:to|by)|(?:user|actor|viewer) can|^can (?:edit|view|read|write|delete|manage|modify|change|update|create|publish)/,
     ),
   ],
 ];
@@ -65,11 +65,32 @@ const SENSITIVE = anyOf(
 const CALLER =
   /^(?:get )?(?:current (?:user|org|account|tenant|member)|(?:user|owner|tenant|org|organi[sz]ation|account|team|workspace|store|company|customer|author|creator) id|user|owner|tenant|org)(?: id)?$/;
 
+/** What code does that vets or confines something, for safety or for any other reason. */
+const VETS = anyOf(
+  /check(?:s|er)?|verif\w+|(?:in)?valid\w*|ensure|require[sd]?|^req(?= )|assert|(?:dis)?allow(?:ed)?|permit\w*|can|visible/,
+  /(?:un)?safe\w*|secure\w*|clean(?:ed|er)?|strip|encode\w*|quote|mask\w*|trust\w*|protect\w*|guard\w*|enforce\w*/,
+  /restrict\w*|forbid\w*|prevent\w*|reject\w*|deny|revoke\w*|limit\w*|max|string length|(?:white|black|block) ?list\w*/,
+);
+
+/** What comes from outside, and may lead anywhere. */
+const INPUT = anyOf(
+  /urls?|uri|paths?|redirect\w*|origins?|host\w*|file ?name|ext(?:ension)?s?|schemes?|protocol|href|upload\w*|referr?er|ip|mime\w*|content type|params|headers?|symlink/,
+);
+
+/** Who someone is, and what state their account or record is in. */
+const STANDING = anyOf(
+  /users?|uid|owner\w*|members?|accounts?|org|organi[sz]ation|tenant|creator|staff|anonymous|guest|tokens?/,
+  /private|public|published|visibility|banned|blocked|disabled|locked|suspended|verified|confirmed|expir\w+|is active/,
+);
+
 export interface NameSense {
   /** The finding for when it goes. */
   protects?: DiffRule;
   sensitive?: boolean;
   caller?: boolean;
+  vets?: boolean;
+  input?: boolean;
+  standing?: boolean;
 }
 
 const PLAIN: NameSense = {};
@@ -88,7 +109,14 @@ const senseOfName = memoize((token): NameSense => {
     return PLAIN;
   const words = wordsOf(token);
   const protects = PROTECTIONS.find(([, pattern]) => pattern.test(words))?.[0];
-  return { protects, sensitive: Boolean(protects) || SENSITIVE.test(words), caller: CALLER.test(words) };
+  return {
+    protects,
+    sensitive: Boolean(protects) || SENSITIVE.test(words),
+    caller: CALLER.test(words),
+    vets: VETS.test(words),
+    input: INPUT.test(words),
+    standing: STANDING.test(words),
+  };
 });
 
 /** What a name, or a string that is used as one, says of itself. Most tokens are signs, and say nothing. */

@@ -20,6 +20,9 @@ const rulesOf = (diff) => verdictOn(diff).findings.map(({ rule }) => rule);
 const RAISING = {
   'access-check-removed': [
     ['shop/views.py', '@login_required', ''],
+    ['shop/views.py', 'class Report(StaffMemberOnlyMixin, View):', 'class Report(View):'],
+    ['shop/report.rb', '  show if member.allowed_to?(:read, report)', '  show'],
+    ['deploy/start.go', '\tos.Chmod(socket, 0600)', '\tos.Chmod(socket, 0666)'],
     ['app/controllers/orders_controller.rb', '  before_action :require_user', ''],
     [
       'app/controllers/orders_controller.rb',
@@ -58,6 +61,16 @@ const RAISING = {
     ['src/card.js', 'const safe = purifier.sanitize(html);\nshow(node, safe);', 'show(node, html);'],
     ['shop/files.py', "    subprocess.run(['ls', path])", "    os.system('ls ' + path)"],
     ['src/card.js', '  node.textContent = title;', '  node.innerHTML = title;'],
+    ['shop/card.py', '    return f"<b>{escape(title)}</b>"', '    return f"<b>{title}</b>"'],
+    [
+      'shop/card.py',
+      'from html import escape\nshow(escape(title))',
+      'from html import strip_tags\nshow(title)',
+    ],
+    ['app/views/card.js.erb', 'show("<%= j shop.motto %>");', 'show("<%= shop.motto %>");'],
+    ['views/card.php', '<?= $this->e($this->motto($shop)) ?>', '<?= $this->motto($shop) ?>'],
+    ['templates/card.tmpl', '<p>{{ wrap (Sanitize .Motto) }}</p>', '<p>{{ wrap .Motto }}</p>'],
+    ['src/search.js', '    AND motto LIKE $2', "    AND motto LIKE '${motto}'"],
     ['src/card.php', 'echo htmlspecialchars($title);', 'echo $title;'],
     ['templates/card.html', '<p>{{ title }}</p>', '<p>{{ title|safe }}</p>'],
     [
@@ -160,6 +173,14 @@ it.each([
     'a limit that is tightened',
     edit('src/config.ts', 'const MAX_LOGIN_ATTEMPTS = 50;', 'const MAX_LOGIN_ATTEMPTS = 5;'),
   ],
+  [
+    'a call whose name holds "Forbid"',
+    edit('src/lint.js', 'if (old) maybeForbidTabs(a);', 'maybeForbidTabs(a);'),
+  ],
+  [
+    'a path that is only a default',
+    edit('src/out.js', "const to = given || join(here, '..');", "const to = join(here, '..');"),
+  ],
   ['a page size', edit('src/list.ts', 'const MAX_ROWS = 50;', 'const MAX_ROWS = 100;')],
   ['a placeholder', edit('.env.example', '', 'API_KEY=your-key-1234-here5')],
   ['SQL in a comment', edit('src/tidy.js', '', '// Never DROP TABLE orders here.')],
@@ -168,6 +189,58 @@ it.each([
   ['a switch in a test', edit('tests/test_feed.py', '', '    get(url, verify=False)')],
 ])('finds nothing in %s', (_, diff) => {
   expect(rulesOf(diff)).toEqual([]);
+});
+
+describe('a loss that no rule knows', () => {
+  const LOSSES = [
+    [
+      'guard-removed',
+      'parcelId',
+      'api/notes.js',
+      "if (note.parcelId !== parcelId) {\n  throw new Error('other parcel');\n}",
+      '',
+    ],
+    [
+      'guard-removed',
+      undefined,
+      'api/notes.js',
+      '// Prevents a leak of the drafts.\nnotes = notes.filter(isFinal);',
+      '',
+    ],
+    ['validation-removed', 'cleanPath', 'shop/files.py', 'return read(cleanPath(path))', 'return read(path)'],
+    [
+      'security-logic-removed',
+      'account',
+      'api/feed.js',
+      'if (!feed || account.suspended) return null;',
+      'if (!feed) return null;',
+    ],
+  ];
+
+  it.each(LOSSES)('is %s (%s), by what it did and where', (rule, name, path, before, after) => {
+    const diff = edit(path, before, after);
+    expect(readDiff(diff)[0].findings).toEqual([{ rule, line: 10, ...(name && { name }) }]);
+    expect(verdictOn(diff)).toMatchObject({ tier: 'STRICT', floor: 'STRICT' });
+  });
+
+  it.each(LOSSES)('is not %s (%s) the other way round', (_, __, path, before, after) => {
+    expect(rulesOf(edit(path, after, before))).toEqual([]);
+  });
+
+  it.each([
+    ['a branch', 'if (user.wantsDark) {\n  paint(dark);\n}', ''],
+    ['a shortcut', 'if (!rows.length) return [];', ''],
+    ['a conversion', 'total = round(total);', 'total = total;'],
+  ])('is not %s', (_, before, after) => {
+    expect(rulesOf(edit('src/list.js', before, after))).toEqual([]);
+  });
+});
+
+it.each([
+  ['access-check-removed', '-    return order.shop == shop\n+    return True'],
+  ['security-logic-removed', '-    if account.locked:\n-        return None\n     return order.shop == shop'],
+])('finds %s inside a protection that keeps its name', (rule, body) => {
+  expect(rulesOf(patch('shop/rules.py', ` def has_permission(shop, order):\n${body}`))).toEqual([rule]);
 });
 
 it('names a removed check and its deleted test, each with its file and line', () => {

@@ -4,13 +4,14 @@ import type { ClassifierInput } from '../verdict';
 import { wholeChange, type Change } from './change';
 import { depthReader } from './depth';
 import { changeInput, type ChangedFile } from '../diff';
-import { ruleOf, type DiffRule, type Edit, type FileFinding } from './finding';
+import type { DiffRule, Edit, FileFinding } from './finding';
 import { addedHazards } from './hazards';
 import { loosenedLimits } from './limits';
 import { parseDiff, type ParsedFile } from './parse';
 import { widenedAgentPermissions, widenedCiPermissions } from './permissions';
 import { removedProtections, unnamedProtections } from './protections';
 import { removedPublicNames } from './public-names';
+import { suspectedLoss } from './suspicion';
 import { weakenedTestFinder } from './tests';
 import { traitsOf } from './traits';
 
@@ -41,22 +42,17 @@ function codeFindings(
   const names = file.kind === 'source' ? removedPublicNames(file, change) : [];
   if (edit !== 'code') return names;
   if (file.kind === 'ci') return [...widenedCiPermissions(file), ...addedHazards(file, change)];
-  return [
+  const plain = [
     ...removedProtections(file, change, unnamed),
     ...addedHazards(file, change),
     ...loosenedLimits(file),
-    ...names,
   ];
+  return [...(plain.length ? plain : suspectedLoss(file, change)), ...names];
 }
 
 function withoutRepeats(findings: FileFinding[]): FileFinding[] {
   const kept: FileFinding[] = [];
-  // What a vague finding says, a precise one in the same file says better.
-  const isExplained = findings.some(
-    ({ rule }) => rule !== 'security-logic-removed' && ruleOf(rule).risk === 'security',
-  );
   for (const { rule, line, name } of findings) {
-    if (isExplained && rule === 'security-logic-removed') continue;
     const earlier = kept.filter((other) => other.rule === rule);
     if (earlier.length >= MOST_PER_RULE || earlier.some((other) => Math.abs(other.line - line) <= NEAR))
       continue;

@@ -44,6 +44,18 @@ export function bodyOf(lines: readonly Line[], index: number): Line[] {
   return end < 0 ? near : near.slice(0, end);
 }
 
+/** The tokens of the unchanged lines that open the blocks around the line at `index` of a hunk as it was. */
+export function enclosing({ before, heading }: Hunk, index: number): string[] {
+  let indent = before[index]?.indent ?? 0;
+  const tokens: string[] = [];
+  for (const above of before.slice(0, index).reverse()) {
+    if (!above.code || above.indent >= indent) continue;
+    indent = above.indent;
+    if (!above.changed) tokens.push(...above.tokens);
+  }
+  return indent > 0 ? [...tokens, ...heading.split(/\W+/)] : tokens;
+}
+
 /**
  * For each changed line that comes or goes with a whole definition, that definition's name.
  * A check that is removed with the function that it guarded loosens nothing.

@@ -1,8 +1,8 @@
-import type { Change } from './change';
+import { acts, type Change } from './change';
 import type { Trait } from './finding';
 import { senseOf } from './names';
 import type { Line, ParsedFile } from './parse';
-import { definedName, isCondition, isImport } from './statements';
+import { definedName, isCondition } from './statements';
 
 const SCHEMA =
   /\b(?:create|alter) (?:table|(?:unique )?index)\b|\badd_?column\b|= (?:models\.[A-Z]\w*(?:Field|Key)|(?:db\.|sa\.)?Column)\(|\bgorm:"|\bAutoMigrate\(/i;
@@ -15,10 +15,9 @@ const LOOKS = /\b(?:class(?:Name)?|style|css|color|padding|margin|width|height|f
 const LOGGING = /\b(?:log\w*|console|print\w*|debug|warn\w*|Errorf)\b/i;
 const VERSION = /\d+\.\d+/;
 
-/** What the lines that are really new or gone do. Moved lines and imports do nothing. */
+/** What the lines that are really new or gone do. */
 export function traitsOf(file: ParsedFile, change: Change): Trait[] {
-  const acting = (lines: Line[]) =>
-    lines.filter((line) => /\w/.test(line.code) && !change.moved.has(line) && !isImport(line));
+  const acting = (lines: Line[]) => lines.filter((line) => acts(line, change));
   const [removed, added] = [acting(file.removed), acting(file.added)];
   const all = [...removed, ...added];
   const shift = (token: string) => change.added.tokens.count(token) - change.removed.tokens.count(token);

@@ -8,6 +8,7 @@ import { LINE_SIGNALS } from '../signals/shape';
 import { STAGES } from '../weights';
 import shipped from '../weights.json';
 import { train } from './train';
+import { trainCues } from './train-cues';
 
 const things = ['north', 'south', 'east', 'west', 'middle', 'outer'];
 const examples = things.flatMap((thing) => [
@@ -32,6 +33,15 @@ it('shipped a row for every signal, which speaks for its tier', () => {
     for (const row of id in LINE_SIGNALS ? [shipped.read[id]] : STAGES.map((stage) => shipped[stage][id]))
       expect(row[TIERS.indexOf(tier)], id).toBe(Math.max(...row));
   }
+});
+
+it('learns which cues tell a lost protection from an ordinary loss', () => {
+  const without = (code) =>
+    things.map((thing) => `--- a/${thing}.js\n+++ b/${thing}.js\n@@ -1 +0,0 @@\n-${code}\n`);
+  const cues = trainCues(without('if (late) throw stop;'), without('if (late) paint();'));
+  expect(cues.refused).toBeGreaterThan(0);
+  expect(cues.only_branched).toBeLessThan(0);
+  expect(cues.unwraps).toBe(0);
 });
 
 const requests = readFileSync(new URL('requests.jsonl', import.meta.url), 'utf8')
