@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startServer } from '@/e2e/support/processes';
@@ -7,6 +7,7 @@ import { callerFor } from '@/lib/operations/executor';
 import { openApp } from '@/lib/operations/open-app';
 import { addToken, addUser } from '@/lib/operations/teams';
 import { readConfig } from '@/lib/platform/config';
+import { peakMegabytes } from './timing';
 
 const OWNER = { email: 'lead@example.test', team: 'bench' };
 
@@ -27,8 +28,7 @@ export function benchInstallation() {
     async serve() {
       sqlite.pragma('wal_checkpoint(truncate)');
       const { url, pid, stop } = await startServer(folder);
-      const peakMemoryMb = () =>
-        Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+      const peakMemoryMb = () => peakMegabytes(`/proc/${pid}/status`);
       return { url, token, stop, peakMemoryMb, call: httpCaller({ url, token }) };
     },
 

@@ -1,10 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TestRepository } from '@/test/repository';
 import { BIN, run } from './commands';
 import { benchInstallation } from './installation';
-import { median, row, timed } from './timing';
+import { median, peakMegabytes, row, timed } from './timing';
 
 const FOLDERS = ['src/api', 'src/auth', 'src/ui', 'src/reports', 'docs', 'tests', 'db/migrations'];
 const VERBS = ['Add', 'Fix', 'Refactor', 'Update', 'Remove', 'Document'];
@@ -33,19 +32,19 @@ export function generatedRepository(commits: number): TestRepository {
   return repository;
 }
 
-/** Has the command write its own peak memory, in kB, to a file as it ends. */
-const reportMemory = (file: string) =>
-  `data:text/javascript,import{writeFileSync}from'node:fs';process.on('exit',()=>writeFileSync(${JSON.stringify(file)},String(process.resourceUsage().maxRSS)))`;
+/** Has the command copy its own status to a file as it ends. Its `maxRSS` would count the process that started it. */
+const reportStatus = (file: string) =>
+  `data:text/javascript,import fs from'node:fs';process.on('exit',()=>fs.writeFileSync(${JSON.stringify(file)},fs.readFileSync('/proc/self/status')))`;
 
 export async function measureHistory(): Promise<void> {
   const repository = generatedRepository(20_000);
   const cwd = repository.root;
-  const memoryFile = join(repository.outside, 'memory');
+  const statusFile = join(repository.outside, 'status');
   const git = await median(3, () => run('git', ['log', '-p', '-U0'], { cwd }));
   const time = await median(3, () =>
-    run(process.execPath, ['--import', reportMemory(memoryFile), BIN, 'history', '--json'], { cwd }),
+    run(process.execPath, ['--import', reportStatus(statusFile), BIN, 'history', '--json'], { cwd }),
   );
-  const megabytes = Number(readFileSync(memoryFile, 'utf8')) / 1024;
+  const megabytes = peakMegabytes(statusFile);
   const measured = `${(time / 1000).toFixed(1)} s, ${(time / git).toFixed(2)} × \`git log -p -U0\``;
   row('`history`, 20,000 commits', measured, '1.5 ×', time <= 1.5 * git);
   row('Its peak memory', `${megabytes.toFixed(0)} MB`, 'under 500 MB', megabytes < 500);

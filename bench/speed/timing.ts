@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 
 /** In a thread of its own, so that reading a large answer here is not taken for the server's delay. */
@@ -48,6 +49,10 @@ export async function longestWaitDuring<T>(url: string, work: () => Promise<T>) 
   await worker.terminate();
   return { result, longestWait };
 }
+
+/** From a process's status file in /proc. */
+export const peakMegabytes = (statusFile: string) =>
+  Number(/VmHWM:\s+(\d+)/.exec(readFileSync(statusFile, 'utf8'))?.[1]) / 1024;
 
 export const ms = (time: number) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
 

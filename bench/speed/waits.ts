@@ -60,7 +60,7 @@ async function measureRequests({ call, url, token }: BenchServer): Promise<void>
     call(createTask, { text: longText(0), paths }),
   );
   const story = await measure('a story of 50,000 characters', () => call(createStory, { text: longText(1) }));
-  await measure('reading that story', () => call(getStory, story));
+  await measure('reading that story', () => call(getStory, { id: story.id }));
   const items = times(35, (index) => ({ title: `Item ${index}`, body: longText(index) }));
   await measure('an import of 35 such stories', () => call(importStories, { items }));
 

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { InvalidArgumentError, Option } from 'commander';
 import type { TracedCommit } from '@/lib/core/history/trace';
 import { Problem } from '@/lib/core/problem';
@@ -11,7 +12,8 @@ import { bareRepository, requireRepository, type Repository } from '@/lib/worksp
 import { notice } from '../output';
 import { progressBar } from '../progress';
 
-const BATCH = 250;
+/** Git stands still once its pipe is full, which takes some dozen patches, so no more are worked on at a time. */
+const BATCH = 25;
 const LARGEST_BATCH = 500;
 
 /** Reading what lines do takes ten times as long as counting them, so it is kept for recent, ordinary commits. */
@@ -53,6 +55,7 @@ interface Reading<Entry> {
   commits: readonly TracedCommit[];
   /** How many of the latest commits get `changes`. */
   diffs: number;
+  batchSize?: number;
   read: (root: string, commits: readonly TracedCommit[], detail?: Detail) => AsyncGenerator<Entry[]>;
 }
 
@@ -63,6 +66,7 @@ export async function* readBatches<Entry extends Changed<TracedCommit>>({
   root,
   commits,
   diffs,
+  batchSize = BATCH,
   read,
 }: Reading<Entry>) {
   const detail = (await hasContent(root, commits)) ? undefined : 'names';
@@ -97,13 +101,15 @@ export async function* readBatches<Entry extends Changed<TracedCommit>>({
     for (const entry of entries) {
       const { series } = entry.commit;
       const continues = series !== null && series === batch.at(-1)?.commit.series;
-      if (batch.length >= (continues ? LARGEST_BATCH : BATCH)) {
+      if (batch.length >= (continues ? LARGEST_BATCH : batchSize)) {
         yield await finish();
         batch = [];
       }
       batch.push({ ...entry, size: sizeOf(entry.edits) });
       if (!entry.isSized) unsized += 1;
     }
+    // Lets git's next output in, and a request out.
+    await setImmediate();
   }
   if (batch.length > 0) yield await finish();
   if (unsized > 0) {

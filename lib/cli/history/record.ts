@@ -12,6 +12,7 @@ import { requireServer } from '../server';
 import { readBatches, type Described } from './read';
 
 const SHAS_AT_ONCE = 10_000;
+const USUAL_COMMITS = 250;
 const MOST_COMMITS = 500;
 const MOST_FIXED = 1000;
 const LARGEST_BODY_BYTES = DEFAULT_LIMITS.requestBytes / 2;
@@ -50,17 +51,23 @@ export async function recordHistory(
   // A merge that no task claims stays unknown for good, and must not make each scan read from there on.
   const commits = withRunUp(history, new Set(waiting.filter(({ mergeOf }) => !mergeOf)));
   const asMerge = (commit: TracedCommit) => ({ ...publicPart(commit), paths: [], files: 0, lines: 0 });
-  for await (const batch of readBatches({ root: checkout.root, commits, diffs, read: readOutcomes })) {
+  const reading = { root: checkout.root, commits, diffs, batchSize: USUAL_COMMITS, read: readOutcomes };
+  let sending = Promise.resolve();
+  for await (const batch of readBatches(reading)) {
     const hasTests = testedAmong(batch);
     const read = new Map(batch.map((entry) => [entry.commit, entry]));
     const next = waiting.splice(0, waiting.findLastIndex((commit) => read.has(commit)) + 1);
-    await send(
+    await sending;
+    sending = send(
       next.map((commit) => {
         const entry = read.get(commit);
         return entry ? asSent(entry, fingerprints.get(commit), hasTests(entry)) : asMerge(commit);
       }),
     );
+    // The next batch is read while the server stores this one. A failure is thrown where it is awaited.
+    sending.catch(() => {});
   }
+  await sending;
   await send(waiting.map(asMerge));
   return { ...sum, added: sumOf(TIERS, (tier) => sum.tiers[tier]) };
 }
