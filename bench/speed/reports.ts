@@ -3,7 +3,7 @@ import { getDashboard } from '@/lib/contracts/dashboard';
 import { replayCalibration, startCalibration } from '@/lib/contracts/learning/calibrations';
 import { getOverrideReport } from '@/lib/contracts/learning/overrides';
 import { getOverview } from '@/lib/contracts/overview';
-import { listTasks } from '@/lib/contracts/tasks/tasks';
+import { createTask, listTasks } from '@/lib/contracts/tasks/tasks';
 import { formatCount } from '@/lib/core/text';
 import type { BenchServer } from './installation';
 import { longestWaitDuring, ms, percentile, row, timed, timesOf } from './timing';
@@ -43,7 +43,13 @@ export async function measureReports({ call }: BenchServer, size: number): Promi
   };
   for (const [what, request] of Object.entries(requests)) {
     await timesOf(SEARCHES.length, request);
-    const time = percentile(await timesOf(ROUNDS, request), 0.95);
+    const times = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      // With nothing written in between, the answer would come from memory.
+      await call(createTask, { text: 'Sort the list by date' });
+      times.push(await timed(() => request(round)));
+    }
+    const time = percentile(times, 0.95);
     row(
       `${what} at ${formatCount(size)} tasks, 95th percentile`,
       ms(time),
