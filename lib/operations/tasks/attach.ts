@@ -12,7 +12,7 @@ import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { noteCommit } from './commits';
 import { applyCompliance } from './confirm';
-import { addTask, classifyForTeam, originOf, ticketKeyOf } from './create';
+import { addTask, classifyForTeam, originOf, ticketKeyOf, type Classified } from './create';
 import { findTaskOf, requireFreeBranch } from './find';
 import { start } from './lifecycle';
 import { linkStory } from './link-story';
@@ -20,7 +20,7 @@ import { applyReclassification } from './reclassify';
 import { startHolds } from './guards';
 import { loadTask, updateTask } from './store';
 
-type Request = z.output<typeof newTask>;
+type Request = z.output<typeof newTask> & { classified?: Classified };
 
 export function createFromRequest(context: Context, request: Request, isPrompt = false): Task {
   if (!request.separate) requireFreeBranch(context, request);
@@ -40,7 +40,7 @@ export function attachOrCreate(context: Context, request: Request): { task: Task
   const found = !request.separate && findTaskOf(context, { ...work, taskId, isResult: origin === 'ci' });
   if (!found) return { task: createFromRequest(context, request, isPrompt), created: true };
 
-  const { text, verdict } = classifyForTeam(context, request);
+  const { text, verdict } = request.classified ?? classifyForTeam(context, request);
   const known = newlyKnown(found, work);
   if (known.branch && findTaskOf(context, { repository: work.repository, branch: known.branch }))
     delete known.branch;

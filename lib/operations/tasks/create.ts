@@ -11,6 +11,7 @@ import { taskTypeOf, type TaskType } from '@/lib/core/tasks/task-type';
 import type { Work } from '@/lib/core/tasks/work';
 import { percent, plural } from '@/lib/core/text';
 import { classify } from '@/lib/core/tiers/classify';
+import { describeFiles } from '@/lib/core/tiers/evidence/files';
 import { DEFAULT_OPTIONS, type TaskOptions } from '@/lib/core/tiers/options';
 import type { ClassifierInput, Verdict } from '@/lib/core/tiers/verdict';
 import { memberOf } from '@/lib/platform/actor';
@@ -19,10 +20,20 @@ import type { Context } from '@/lib/platform/context';
 import { announce } from '@/lib/platform/listeners';
 import { newRow } from '@/lib/platform/records';
 import { readSettings } from '@/lib/platform/settings';
+import { letOthersRun, paced } from '@/lib/platform/slices';
 import { currentRules, privilegesOf } from '../policy';
 import { syncInbox } from './waits';
 
+const LARGE = { characters: 10_000, paths: 1000 };
+
+export interface Classified {
+  text: string;
+  verdict: Verdict;
+}
+
 export interface NewTask extends ClassifierInput, Work {
+  /** From `classifyAhead`. */
+  classified?: Classified;
   options?: TaskOptions;
   origin?: Origin;
   /** The text is a prompt to an agent, so its tier is provisional. */
@@ -38,10 +49,7 @@ export interface NewTask extends ClassifierInput, Work {
 }
 
 /** Masks the text first, so that the verdict's positions fit what is stored. */
-export function classifyForTeam(
-  context: Context,
-  input: ClassifierInput,
-): { text: string; verdict: Verdict } {
+export function classifyForTeam(context: Context, input: ClassifierInput): Classified {
   const { limits } = context.app.config;
   enforceLimit(limits, 'textLength', input.text.length);
   enforceLimit(limits, 'taskPaths', input.paths?.length ?? 0);
@@ -52,6 +60,21 @@ export function classifyForTeam(
   const { tier, confidence } = verdict;
   announce(context.app, { ...event, type: 'classification.completed', data: { tier, confidence } });
   return { text, verdict };
+}
+
+/** Classifies a large task before its transaction and between pauses, so that others never wait for all of it. */
+export async function classifyAhead(
+  context: Context,
+  input: ClassifierInput,
+): Promise<Classified | undefined> {
+  const { text, paths = [] } = input;
+  if (text.length < LARGE.characters && paths.length < LARGE.paths) return undefined;
+  // What each path is, the classifier then remembers.
+  for await (const path of paced(paths)) describeFiles([path]);
+  await letOthersRun();
+  const classified = classifyForTeam(context, input);
+  await letOthersRun();
+  return classified;
 }
 
 export function originOf({ actor }: Context, stated?: Origin): Origin {
@@ -97,7 +120,7 @@ const insertTask = inserterFor(tasks);
 
 /** Classifies a description and stores it as an open task. */
 export function addTask(context: Context, input: NewTask): Task {
-  const { text, verdict: own } = classifyForTeam(context, input);
+  const { text, verdict: own } = input.classified ?? classifyForTeam(context, input);
   const verdict = withStoryRisk(own, input.storyVerdict);
   const { assigneeId = memberOf(context.actor).id, storyId, planId, conversation } = input;
   const origin = originOf(context, input.origin);

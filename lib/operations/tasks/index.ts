@@ -10,13 +10,13 @@ import { on, record } from '@/lib/platform/audit';
 import { provide } from '@/lib/platform/extensions';
 import { readSettings } from '@/lib/platform/settings';
 import { onPeopleChanged } from '@/lib/platform/waiting';
-import { operation, type Area } from '../operation';
+import { operation, preparedOperation, type Area } from '../operation';
 import { settingsOperations } from '../settings';
 import { assign, reassignTasks, startAsAssignee } from './assign';
 import { attachOrCreate, createFromRequest } from './attach';
 import { noteCommit } from './commits';
 import { changeTier, confirm, dismiss } from './confirm';
-import { classifyForTeam } from './create';
+import { classifyAhead, classifyForTeam } from './create';
 import { findTaskOf } from './find';
 import { startGuard } from './guards';
 import {
@@ -76,9 +76,11 @@ export const tasksArea: Area = {
     })),
     ...settingsOperations(taskSettings),
 
-    taskOperation(tasks.createTask, createFromRequest),
-    operation(tasks.attachTask, (context, request) => {
-      const { task, created } = attachOrCreate(context, request);
+    preparedOperation(tasks.createTask, classifyAhead, (context, request, classified) =>
+      viewTask(context, createFromRequest(context, { ...request, classified })),
+    ),
+    preparedOperation(tasks.attachTask, classifyAhead, (context, request, classified) => {
+      const { task, created } = attachOrCreate(context, { ...request, classified });
       return { ...viewTask(context, task), created };
     }),
     operation(tasks.findTask, (context, work) => {

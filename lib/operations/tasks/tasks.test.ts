@@ -3,7 +3,14 @@ import { listEvents, listInbox, redactText } from '@/lib/contracts/activity';
 import { confirmTier } from '@/lib/contracts/tasks/overrides';
 import * as progress from '@/lib/contracts/tasks/progress';
 import { taskSettings } from '@/lib/contracts/tasks/settings';
-import { attachTask, createTask, getTask, listRepositories, listTasks } from '@/lib/contracts/tasks/tasks';
+import {
+  attachTask,
+  classifyText,
+  createTask,
+  getTask,
+  listRepositories,
+  listTasks,
+} from '@/lib/contracts/tasks/tasks';
 import { MINUTE } from '@/lib/core/time';
 import { newInstallation } from '@/test/installation';
 import { block } from './lifecycle';
@@ -257,4 +264,15 @@ describe('the list', () => {
     await owner.call(redactText, { text: 'typo' });
     expect([await ids({ q: 'typo' }), await ids({ q: 'page' })]).toEqual([[], ['T-2']]);
   });
+});
+
+test('a large task, which is classified ahead, is masked and judged as any other', async () => {
+  const { dev } = setUp();
+  const paths = Array.from({ length: 1500 }, (_, index) => `src/auth/rule${index}.ts`);
+  const input = { text: `Rotate password=hunter2hunter2. ${'Check each rule. '.repeat(700)}`.trim(), paths };
+  const { tier, confidence } = await dev.call(classifyText, input);
+
+  const task = await dev.call(createTask, { ...input, branch: 'rules' });
+  expect(task).toMatchObject({ tier, confidence, text: expect.not.stringContaining('hunter2') });
+  expect(await dev.call(attachTask, { ...input, branch: 'rules' })).toMatchObject({ id: task.id, tier });
 });
