@@ -272,7 +272,10 @@ test('a large task, which is classified ahead, is masked and judged as any other
   const input = { text: `Rotate password=hunter2hunter2. ${'Check each rule. '.repeat(700)}`.trim(), paths };
   const { tier, confidence } = await dev.call(classifyText, input);
 
-  const task = await dev.call(createTask, { ...input, branch: 'rules' });
+  const task = await dev.call(createTask, { ...input, repository: 'shop', branch: 'rules' });
   expect(task).toMatchObject({ tier, confidence, text: expect.not.stringContaining('hunter2') });
-  expect(await dev.call(attachTask, { ...input, branch: 'rules' })).toMatchObject({ id: task.id, tier });
+  expect(await dev.call(attachTask, { ...input, repository: 'shop', branch: 'rules' })).toMatchObject({
+    id: task.id,
+    tier,
+  });
 });
