@@ -75,7 +75,9 @@ function textOnly({ input, seen, score, best }: Case): Decision | undefined {
   const target = seen.intent.textOnly;
   if (seen.edit) {
     // The lines say what was changed, whatever the description calls it.
-    if (seen.edit === 'code' || best === 'EXEMPT') return undefined;
+    // Comments in code are LIGHT even when they are called documentation.
+    const isDocumentation = best === 'EXEMPT' && seen.files.some(({ kind }) => kind === 'docs');
+    if (seen.edit === 'code' || isDocumentation) return undefined;
     const isWide =
       seen.edit === 'rename' &&
       (seen.files.length > LIGHT_BOUNDS.files || (input.lines ?? 0) > LIGHT_BOUNDS.lines);

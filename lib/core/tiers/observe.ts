@@ -87,7 +87,7 @@ export function observe(input: ClassifierInput, team: TeamRules): Observation {
     evidence: told.concat(
       plainness,
       shown,
-      lineEvidence(input.changes ?? [], edit, findings ?? [], shown),
+      lineEvidence(input.changes ?? [], edit, findings ?? [], shown, told),
       scopeEvidence(input, files, reading.words),
     ),
     softeners: said

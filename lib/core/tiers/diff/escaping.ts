@@ -35,7 +35,9 @@ export function leavesValueBare(line: Line, index: number, loss: Loss): boolean 
   const equals = tokens.indexOf('=');
   const reassigns = equals > 0 && tokens.includes(tokens[equals - 1] ?? '', equals);
   const passesOn = next === '(' && isName(tokens[index + 2] ?? '') && loss.added.has(tokens[index + 2] ?? '');
-  return isApplied && (reassigns || passesOn || isCondition(line) || isEdited(line, loss));
+  const fall = (token = '') => loss.removed.count(token) - loss.added.count(token);
+  const stays = (passesOn || isEdited(line, loss)) && fall(valueOf(line, index).at(-1)) < fall(tokens[index]);
+  return isApplied && (reassigns || stays || isCondition(line));
 }
 
 /** Output that is deleted needs no escaping. */

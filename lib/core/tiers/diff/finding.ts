@@ -22,7 +22,7 @@ export const DIFF_RULES = {
   'limit-loosened': loosened('Removes or raises a limit'),
   'guard-removed': loosened('Removes code that guards against misuse'),
   'validation-removed': loosened('Removes a step that checks or cleans a value'),
-  'security-logic-removed': loosened('Removes logic that concerns access or secrets'),
+  'security-logic-removed': loosened('Removes or alters logic that concerns access or secrets'),
   'ci-permissions-widened': loosened('Gives CI wider permissions'),
   'agent-permissions-widened': loosened('Lets a coding agent do more without asking'),
   'destructive-sql': { says: 'Drops or deletes stored data', floor: 'STRICT', risk: 'destructive' },

@@ -30,7 +30,7 @@ const SWITCHES: [DiffRule, string][] = [
   ],
   [
     'escaping-removed',
-    `autoescape(?:${OFF}| (?:off|false))|(?:escape\\w{0,6}|sanitize)${OFF}|\\bshell ?= ?true|yaml\\.unsafe_load|pickle\\.loads`,
+    `autoescape(?:${OFF}| (?:off|false))|(?:escape(?!d)\\w{0,6}|sanitize)${OFF}|\\bshell ?= ?true|yaml\\.unsafe_load|pickle\\.loads`,
   ],
   [
     'destructive-sql',

@@ -9,6 +9,8 @@ export interface Lexed {
 
 export interface Syntax {
   token: RegExp;
+  /** The pattern that opens a comment of several lines. */
+  blockComment: string;
   /** Whether indentation has a meaning. */
   indented: boolean;
   /** Text with tags in it, where a quote need not open a string. */
@@ -35,7 +37,7 @@ function syntax(lineComment: string, blockComment: string, kind?: 'indented' | '
     /[\w$\x80-\uffff]+|(?<=[=(,~] ?)\/(?![/*> ])(?:[^/\\]|\\.){1,200}\/|[=!]==?|[<>:]=|&&|\|\||[-=]>|\+\+|--|\S/
       .source;
   const token = new RegExp(`(${lineComment})|(${blockComment})|(${string})|${code}`, 'g');
-  return { token, indented: kind === 'indented', markup: kind === 'markup' };
+  return { token, blockComment, indented: kind === 'indented', markup: kind === 'markup' };
 }
 
 const HASH = '(?<!\\S)#(?![{\\[])';
@@ -69,8 +71,8 @@ export function syntaxOf(path: string): Syntax {
 }
 
 /** A hunk may begin inside a comment. Then the comment's end comes before any start, or its lines have stars. */
-function openCommentOf(lines: readonly string[], { token }: Syntax): string | undefined {
-  if (token.source.includes('"""')) {
+function openCommentOf(lines: readonly string[], { blockComment }: Syntax): string | undefined {
+  if (blockComment.includes('"""')) {
     const at = lines.findIndex((line) => line.includes('"""'));
     const before = lines.slice(0, at < 0 ? lines.length : at).filter((line) => line.trim());
     const opens = /^\s*r?"""./.test(lines[at] ?? '') || /:\s*$/.test(at < 0 ? '' : (before.at(-1) ?? ':'));
@@ -82,7 +84,14 @@ function openCommentOf(lines: readonly string[], { token }: Syntax): string | un
       ? '"""'
       : undefined;
   }
-  return token.source.includes(STARS) && /^\s+\*(?:\s|\/|$)/.test(lines[0] ?? '') ? '*/' : undefined;
+  if (!blockComment.includes(STARS)) return undefined;
+  const first = lines.find((line) => line.includes('/*') || line.includes('*/'));
+  const written = lines.filter((line) => line.trim());
+  const isInside =
+    first === undefined
+      ? written.length > 1 && written.every((line) => /^\s+\*(?:\s|$)/.test(line))
+      : !first.includes('/*') && /(?:^|\s)\*+\/\s*$/.test(first);
+  return isInside ? '*/' : undefined;
 }
 
 /** The tokens of the code that a string inserts, as in `f"<b>{escape(name)}</b>"`. */

@@ -181,6 +181,11 @@ it.each([
     'a path that is only a default',
     edit('src/out.js', "const to = given || join(here, '..');", "const to = join(here, '..');"),
   ],
+  ['a state called "escaped"', edit('src/scan.js', '', 'escaped = false;')],
+  [
+    'one of two escaped copies',
+    edit('src/card.js', 'a(escapeHtml(title));\nb(escapeHtml(title));', 'c(a, b, escapeHtml(title));'),
+  ],
   ['a page size', edit('src/list.ts', 'const MAX_ROWS = 50;', 'const MAX_ROWS = 100;')],
   ['a placeholder', edit('.env.example', '', 'API_KEY=your-key-1234-here5')],
   ['SQL in a comment', edit('src/tidy.js', '', '// Never DROP TABLE orders here.')],
@@ -337,6 +342,14 @@ it.each([
   expect(readDiff(edit(path, before, after))[0].edit).toBe(depth);
 });
 
+it.each([
+  ['comments', '  * Refuses a guest.\n- * Needs a pasword.\n+ * Needs a password.\n  * Logs nothing.'],
+  ['comments', '-   if it is autorized\n+   if it is authorized\n  */\n int open();'],
+  ['code', '    * height\n-   * width\n+   * depth\n  return volume;'],
+])('sees %s in a hunk that may begin inside a comment: %j', (depth, body) => {
+  expect(readDiff(patch('src/door.c', body))[0].edit).toBe(depth);
+});
+
 describe('the lines outrank the description', () => {
   const comment = edit('src/auth/session.ts', '// Checks the pasword.', '// Checks the password.');
 
@@ -345,6 +358,26 @@ describe('the lines outrank the description', () => {
     expect(
       verdictOn(edit('src/auth/session.ts', 'const t = f();\ng(t);', 'const token = f();\ng(token);')).tier,
     ).toBe('LIGHT');
+  });
+
+  it('calls comments in code LIGHT when the text calls them documentation', () => {
+    const diff = edit('src/list.ts', '// Sorts.', '// Sorts by name.');
+    expect(verdictOn(diff, 'docs: document the list').tier).toBe('LIGHT');
+  });
+
+  it('tells whether the lines bear out a risk that the text names', () => {
+    const reasonsFor = (line) =>
+      verdictOn(edit('src/door.ts', '', line), 'Change the authentication').reasons;
+    expect(reasonsFor('requireAuth(visitor);').map(({ id }) => id)).toContain('borne_risk');
+    expect(reasonsFor('paint(visitor);').map(({ id }) => id)).toContain('unborne_risk');
+  });
+
+  it('takes infrastructure for behaviour, also beside its documentation', () => {
+    const diff =
+      edit('main.tf', '  size = 2', '  size = 3') + edit('README.md', 'Two.', 'Three,\nfrom\nnow on.');
+    const { tier, reasons } = verdictOn(diff, 'Worker count');
+    expect(tier).toBe('STANDARD');
+    expect(reasons.map(({ id }) => id)).toEqual(expect.arrayContaining(['only_infrastructure', 'much_docs']));
   });
 
   it('keeps a critical path, and a path whose lines it was not shown', () => {

@@ -2,6 +2,7 @@ import type { Reading } from '../reading/read';
 import { PATH_SIGNALS as SIGNALS } from '../signals/shape';
 import { stem } from '../../language/stem';
 import { saw, type Evidence } from './evidence';
+import { BEHAVING } from './files';
 
 const AREA = /^[\w./-]{1,60}: /;
 const AREA_AMOUNT = 0.4;
@@ -34,7 +35,7 @@ function shapesBehaviour({ text, words, prefix }: Reading): boolean {
 export function besideDiff(reading: Reading, said: Evidence[], shown: Evidence[], lines: number): Evidence[] {
   const joint: Evidence[] = [];
   const namesRisk = said.some(({ signal }) => signal.risk);
-  if (namesRisk && saw(shown, 'has_logic', 'only_config') && shapesBehaviour(reading))
+  if (namesRisk && saw(shown, ...BEHAVING) && shapesBehaviour(reading))
     joint.push({ signal: SIGNALS.shapes_risk });
   if (lines <= SMALL_VIEW_LINES && saw(shown, 'only_views', 'only_markup'))
     joint.push({ signal: SIGNALS.small_view });

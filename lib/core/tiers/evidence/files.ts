@@ -24,6 +24,9 @@ const DOCS_FOLDER = /(^|[\\/])(docs?|documentation|www|website|guides)[\\/]|(^|[
 /** Nobody wrote these by hand, so their names say nothing about the change. */
 const GENERATED = /^(vendor|dist)[\\/]|node_modules|generated|\.(pb|gen)\.\w+$/i;
 
+/** The kinds of change that can alter behaviour. */
+export const BEHAVING = ['has_logic', 'only_config', 'only_infrastructure'];
+
 const BY_AREA: [PathArea, Signal, mostly?: Signal][] = [
   ['security', SIGNALS.security_path, SIGNALS.security_share],
   ['access', SIGNALS.access_path, SIGNALS.access_share],
@@ -45,6 +48,7 @@ export function describeFiles(paths: readonly string[]): TouchedFile[] {
 }
 
 const pathsOf = (files: TouchedFile[]) => files.map((file) => file.path);
+const isInfrastructure = ({ kind, path }: TouchedFile) => kind === 'config' && /\.(tf|hcl)$/.test(path);
 const isLogic = ({ kind, areas }: TouchedFile) => kind === 'source' && !areas.includes('view');
 
 /** The one signal that describes all the files together. */
@@ -55,6 +59,7 @@ function composition(files: TouchedFile[]): Signal {
   if (files.every(({ path, kind }) => kind === 'docs' || DOCS_FOLDER.test(path))) return SIGNALS.docs_site;
   if (only('translation', 'docs')) return SIGNALS.only_translations;
   if (only('style', 'asset', 'docs')) return SIGNALS.only_styles;
+  if (files.some(isInfrastructure) && !has('source') && !has('migration')) return SIGNALS.only_infrastructure;
   if (has('test') && only('test', 'docs', 'config', 'lock', 'ci')) return SIGNALS.only_tests;
   if (has('docs') && only('docs', 'config', 'asset')) return SIGNALS.mostly_docs;
   if (files.every(({ path }) => HOUSEKEEPING.test(path))) return SIGNALS.only_housekeeping;
@@ -108,7 +113,7 @@ function jointSignals(said: Evidence[], shown: Evidence[], files: TouchedFile[],
       saw(shown, 'many_sources') && (saw(said, 'local_refactor') || risks.includes('refactor')),
     ],
     [SIGNALS.docs_typo, saw(shown, 'only_docs', 'docs_site') && saw(said, 'typo')],
-    [SIGNALS.risk_without_logic, risky && !saw(shown, 'has_logic', 'only_config')],
+    [SIGNALS.risk_without_logic, risky && !saw(shown, ...BEHAVING)],
     [SIGNALS.reshuffle, risky && saw(said, 'tidying')],
     [SIGNALS.sweep, isWide && saw(said, 'formatting', 'typo', 'comment', 'translation')],
     [SIGNALS.with_translations, has('translation')],

@@ -34,12 +34,13 @@ export function deepestEdit({ changes = [], paths = [], files = 0 }: ClassifierI
   return files > read.size ? 'code' : EDITS.findLast((edit) => edits.includes(edit));
 }
 
-/** What the changed lines do, beside what their paths have `shown`. */
+/** What the changed lines do, beside what their paths have `shown` and the text has `said`. */
 export function lineEvidence(
   changes: Changes,
   edit: Edit | undefined,
   findings: DiffFinding[],
   shown: Evidence[],
+  said: Evidence[],
 ): Evidence[] {
   if (!edit) return [];
   if (edit !== 'code') return [{ signal: SIGNALS[`only_${edit}`] }];
@@ -56,8 +57,13 @@ export function lineEvidence(
   const evidence = traits.map((trait) => ({ signal: SIGNALS[trait], paths: pathsOf(having(trait)) }));
   const loosens = findings[0]?.floor === 'STRICT';
   const touchesRisk = loosens || evidence.some(({ signal }) => signal.risk);
+  const risks = said.flatMap(({ signal }) => signal.risk ?? []);
+  const docs = changes.filter(({ path }) => pathKind(path) === 'docs');
   const conditions = [
     [SIGNALS.edits_code, true],
+    [SIGNALS.borne_risk, evidence.some(({ signal }) => signal.risk && risks.includes(signal.risk))],
+    [SIGNALS.unborne_risk, !touchesRisk && risks.length > 0],
+    [SIGNALS.much_docs, linesOf(docs) * 2 > linesOf(changes)],
     [SIGNALS.loosens, loosens],
     [SIGNALS.drops_export, findings.some(({ rule }) => rule === 'export-removed')],
     [SIGNALS.little_code, linesOf(code) <= LINES.tiny],

@@ -20,7 +20,7 @@ const SETTINGS = {
   leastSources: 3,
   leastWordWeight: 0.1,
   /** Missing a risky change costs more than being careful with an ordinary one. */
-  strictEmphasis: { planned: 1.8, changed: 2.6, read: 1.7 },
+  strictEmphasis: { planned: 1.8, changed: 2.6, read: 1.5 },
   /** What an example counts for when another tier is defensible too. */
   unsureEmphasis: 0.7,
   /** What a commit counts for when it is shown again without its size, as if it were still planned. */
