@@ -27,6 +27,12 @@ function keepsValue(line: Line, index: number, { removed, added }: Loss): boolea
   return name !== undefined && added.count(name) >= removed.count(name);
 }
 
+/** Whether the value went as often as its escaping did. */
+function goesWithValue(line: Line, index: number, { removed, added }: Loss): boolean {
+  const fall = (token = '') => removed.count(token) - added.count(token);
+  return fall(valueOf(line, index).at(-1)) >= Math.max(1, fall(line.tokens[index]));
+}
+
 /** Whether the escaping that is named at `index` of a removed line was applied to something that stays. */
 export function leavesValueBare(line: Line, index: number, loss: Loss): boolean {
   const { tokens } = line;
@@ -35,8 +41,7 @@ export function leavesValueBare(line: Line, index: number, loss: Loss): boolean 
   const equals = tokens.indexOf('=');
   const reassigns = equals > 0 && tokens.includes(tokens[equals - 1] ?? '', equals);
   const passesOn = next === '(' && isName(tokens[index + 2] ?? '') && loss.added.has(tokens[index + 2] ?? '');
-  const fall = (token = '') => loss.removed.count(token) - loss.added.count(token);
-  const stays = (passesOn || isEdited(line, loss)) && fall(valueOf(line, index).at(-1)) < fall(tokens[index]);
+  const stays = (passesOn || isEdited(line, loss)) && !goesWithValue(line, index, loss);
   return isApplied && (reassigns || stays || isCondition(line));
 }
 
@@ -44,7 +49,7 @@ export function leavesValueBare(line: Line, index: number, loss: Loss): boolean 
 export function isDeletedOutput(line: Line, loss: Loss): boolean {
   const at = line.tokens.findIndex((token) => senseOf(token).protects === 'escaping-removed');
   const isPassedOn = at > 0 && (loss.file.syntax.markup || line.tokens.slice(0, at).includes('('));
-  return isPassedOn && !loss.hunk.added.length && !isCondition(line);
+  return isPassedOn && goesWithValue(line, at, loss) && !isCondition(line);
 }
 
 function lostShortEscape(line: Line, loss: Loss): boolean {

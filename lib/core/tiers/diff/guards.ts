@@ -16,6 +16,8 @@ const INSPECTS_INPUT =
 
 const LOGIC = ['||', 'or', '!', 'not', 'true', 'True', 'false', 'False', 'except'];
 
+const isWord = (token: string) => isName(token) || isString(token);
+
 export const blockAt = (lines: Line[], index: number) =>
   [lines[index], ...bodyOf(lines, index)].map((line) => line?.code).join(' ');
 
@@ -52,8 +54,17 @@ export const changedCheck: Detector = (line, loss) => {
     isCondition(line) || isAnnotation(line) || (name === line.tokens[0] && line.tokens[1] !== '=');
   if (!rule || rule === 'escaping-removed' || !isCheck || !isEdited(line, loss)) return undefined;
   const isShifted = (token: string) => loss.removed.count(token) !== loss.added.count(token);
-  const losesName = line.tokens.some((token) => (isName(token) || isString(token)) && isDropped(loss, token));
+  const losesName = line.tokens.some((token) => isWord(token) && isDropped(loss, token));
   return losesName || LOGIC.some(isShifted) ? { rule, name } : undefined;
+};
+
+/** A filter or decorator that stays, but no longer names all that it covered. Its list may run over several lines. */
+export const narrowedFilter: Detector = (line, loss, index) => {
+  const { before, after } = loss.hunk;
+  const head = before.findLast((_, at) => at <= index && !/[,([]$/.test(before[at - 1]?.code ?? ''));
+  const name = head && isAnnotation(head) && head.tokens.find((token) => senseOf(token).protects);
+  const rule = name && after.some(({ tokens }) => tokens.includes(name)) && senseOf(name).protects;
+  return rule && line.tokens.some((token) => isWord(token) && isDropped(loss, token)) ? { rule, name } : undefined;
 };
 
 /** A protection that stays, and now says yes to all. */

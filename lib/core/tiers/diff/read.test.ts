@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { classify } from '../classify';
+import { classify, weigh } from '../classify';
 import { reviewDiff } from '../review-diff';
 import { DEFAULT_RULES } from '../rule-set';
 import { readDiff, withDiff } from './read';
@@ -54,6 +54,7 @@ const RAISING = {
   'csrf-removed': [
     ['src/app.js', 'app.use(cors({ origin: site }));', "app.use(cors({ origin: '*' }));"],
     ['shop/views.py', '', '@csrf_exempt'],
+    ['shop/carts.rb', 'skip_before_action :verify_authenticity_token, only: [:peek]', 'skip_before_action :verify_authenticity_token'],
     ['shop/settings.py', "    'django.middleware.csrf.CsrfViewMiddleware',", ''],
     ['src/routes.js', "app.post('/leave', leave);", "app.get('/leave', leave);"],
   ],
@@ -248,6 +249,13 @@ it.each([
   expect(rulesOf(patch('shop/rules.py', ` def has_permission(shop, order):\n${body}`))).toEqual([rule]);
 });
 
+it('finds an action that leaves the list of a filter, on a line of its own', () => {
+  const body = ' before_action :require_login,\n-  only: [:edit, :wipe]\n+  only: [:edit]';
+  expect(readDiff(patch('shop/carts.rb', body))[0].findings).toEqual([
+    { rule: 'access-check-removed', line: 11, name: 'require_login' },
+  ]);
+});
+
 it('names a removed check and its deleted test, each with its file and line', () => {
   const diff =
     patch(
@@ -366,10 +374,10 @@ describe('the lines outrank the description', () => {
   });
 
   it('tells whether the lines bear out a risk that the text names', () => {
-    const reasonsFor = (line) =>
-      verdictOn(edit('src/door.ts', '', line), 'Change the authentication').reasons;
-    expect(reasonsFor('requireAuth(visitor);').map(({ id }) => id)).toContain('borne_risk');
-    expect(reasonsFor('paint(visitor);').map(({ id }) => id)).toContain('unborne_risk');
+    const signalsFor = (line) =>
+      weigh(withDiff({ text: 'Change the authentication' }, edit('src/door.ts', '', line)), DEFAULT_RULES).score.signals.map(({ signal }) => signal.id);
+    expect(signalsFor('requireAuth(visitor);')).toContain('borne_risk');
+    expect(signalsFor('paint(visitor);')).toContain('unborne_risk');
   });
 
   it('takes infrastructure for behaviour, also beside its documentation', () => {
