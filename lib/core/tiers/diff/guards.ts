@@ -64,7 +64,9 @@ export const narrowedFilter: Detector = (line, loss, index) => {
   const head = before.findLast((_, at) => at <= index && !/[,([]$/.test(before[at - 1]?.code ?? ''));
   const name = head && isAnnotation(head) && head.tokens.find((token) => senseOf(token).protects);
   const rule = name && after.some(({ tokens }) => tokens.includes(name)) && senseOf(name).protects;
-  return rule && line.tokens.some((token) => isWord(token) && isDropped(loss, token)) ? { rule, name } : undefined;
+  return rule && line.tokens.some((token) => isWord(token) && isDropped(loss, token))
+    ? { rule, name }
+    : undefined;
 };
 
 /** A protection that stays, and now says yes to all. */

@@ -1,7 +1,15 @@
 import { acts, fallingKinds, FOCUSED, isFocused, tallyTokens, type Change } from './change';
 import { leavesValueBare, lostUnnamedEscape } from './escaping';
 import type { DiffRule, FileFinding } from './finding';
-import { changedCheck, DENIES, lostMethod, lostRefusal, lostScope, narrowedFilter, wavesThrough } from './guards';
+import {
+  changedCheck,
+  DENIES,
+  lostMethod,
+  lostRefusal,
+  lostScope,
+  narrowedFilter,
+  wavesThrough,
+} from './guards';
 import { isName } from './lexer';
 import { isDropped, isEdited, lossOf, type Detector } from './loss';
 import { senseOf } from './names';
@@ -87,7 +95,15 @@ export function removedProtections(
     return rule && falling.includes(rule) ? rule : unnamed.get(token);
   };
   const byName = lostProtection(meaningOf);
-  const byShape = [lostRefusal, changedCheck, narrowedFilter, wavesThrough, lostScope, lostUnnamedEscape, lostMethod];
+  const byShape = [
+    lostRefusal,
+    changedCheck,
+    narrowedFilter,
+    wavesThrough,
+    lostScope,
+    lostUnnamedEscape,
+    lostMethod,
+  ];
   const stillWarns = file.added.some(({ comment }) => NAMES_ATTACK.test(comment));
 
   return file.hunks.flatMap((hunk) => {

@@ -54,7 +54,11 @@ const RAISING = {
   'csrf-removed': [
     ['src/app.js', 'app.use(cors({ origin: site }));', "app.use(cors({ origin: '*' }));"],
     ['shop/views.py', '', '@csrf_exempt'],
-    ['shop/carts.rb', 'skip_before_action :verify_authenticity_token, only: [:peek]', 'skip_before_action :verify_authenticity_token'],
+    [
+      'shop/carts.rb',
+      'skip_before_action :verify_authenticity_token, only: [:peek]',
+      'skip_before_action :verify_authenticity_token',
+    ],
     ['shop/settings.py', "    'django.middleware.csrf.CsrfViewMiddleware',", ''],
     ['src/routes.js', "app.post('/leave', leave);", "app.get('/leave', leave);"],
   ],
@@ -375,9 +379,12 @@ describe('the lines outrank the description', () => {
 
   it('tells whether the lines bear out a risk that the text names', () => {
     const signalsFor = (line) =>
-      weigh(withDiff({ text: 'Change the authentication' }, edit('src/door.ts', '', line)), DEFAULT_RULES).score.signals.map(({ signal }) => signal.id);
+      weigh(
+        withDiff({ text: 'Change the authentication' }, edit('src/door.ts', '', line)),
+        DEFAULT_RULES,
+      ).score.signals.map(({ signal }) => signal.id);
     expect(signalsFor('requireAuth(visitor);')).toContain('borne_risk');
-    expect(signalsFor('paint(visitor);')).toContain('unborne_risk');
+    expect(signalsFor('paint(visitor);')).not.toContain('borne_risk');
   });
 
   it('takes infrastructure for behaviour, also beside its documentation', () => {

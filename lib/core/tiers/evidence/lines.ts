@@ -62,7 +62,6 @@ export function lineEvidence(
   const conditions = [
     [SIGNALS.edits_code, true],
     [SIGNALS.borne_risk, evidence.some(({ signal }) => signal.risk && risks.includes(signal.risk))],
-    [SIGNALS.unborne_risk, !touchesRisk && risks.length > 0],
     [SIGNALS.much_docs, linesOf(docs) * 2 > linesOf(changes)],
     [SIGNALS.loosens, loosens],
     [SIGNALS.drops_export, findings.some(({ rule }) => rule === 'export-removed')],

@@ -117,7 +117,6 @@ export const LINE_SIGNALS = signals({
   edits_version: ['LIGHT', 0.3, 'Changes only version numbers'],
   edits_looks: ['LIGHT', 0.5, 'Changes only how something looks'],
   edits_logging: ['LIGHT', 0.3, 'Changes only what is logged'],
-  unborne_risk: ['STANDARD', 0.5, 'Names a risk that the changed lines do not bear out'],
   borne_risk: ['STRICT', 0.3, 'The changed lines bear out the risk in the description'],
   much_docs: ['EXEMPT', 0.5, 'Most changed lines are documentation'],
   tidies: ['LIGHT', 0.5, 'Only moves lines or changes imports'],
