@@ -6,7 +6,7 @@ import { isName } from './lexer';
 import { isDropped, isEdited, type Loss } from './loss';
 import { senseOf, type NameSense } from './names';
 import type { Line } from './parse';
-import { enclosing, isAnnotation, isCondition } from './statements';
+import { enclosing, isAnnotation, isCondition, NEARBY } from './statements';
 
 /** A removed line that did something, at `index` of its hunk as it was. */
 export interface LostLine extends Loss {
@@ -52,7 +52,8 @@ function fewer({ dropped, change }: LostLine, sense: Sense): string | undefined 
 const isCalled = ({ tokens }: Line, name: string) => /^[(!?]$/.test(tokens[tokens.indexOf(name) + 1] ?? '');
 const decides = ({ line, dropped }: LostLine) => dropped.length > 0 && isCondition(line);
 const explains = (lines: Line[]) => lines.some(({ comment }) => GIVES_REASON.test(comment));
-const staying = ({ hunk }: LostLine) => hunk.before.filter(({ changed }) => !changed);
+const nearby = ({ hunk, index }: LostLine) => hunk.before.slice(Math.max(0, index - NEARBY), index + NEARBY);
+const staying = (lost: LostLine) => nearby(lost).filter(({ changed }) => !changed);
 const liesIn = ({ file }: LostLine, ...areas: PathArea[]) =>
   pathAreas(file.path).some((area) => areas.includes(area));
 
@@ -177,7 +178,7 @@ export const CUES = {
     sees: (lost) =>
       explains(staying(lost)) || staying(lost).some(({ tokens }) => named(tokens, 'protects', 'vets')),
   },
-  near_refusal: { sees: ({ hunk }) => hunk.before.some(({ code }) => refuses(code)) },
+  near_refusal: { sees: (lost) => nearby(lost).some(({ code }) => refuses(code)) },
   in_security_code: { sees: (lost) => liesIn(lost, 'security') },
   in_server_code: { sees: (lost) => liesIn(lost, 'api', 'model') },
 } satisfies Record<string, Cue>;

@@ -2,7 +2,7 @@ import { isName, isString } from './lexer';
 import { isDropped, isEdited, type Detector } from './loss';
 import { senseOf } from './names';
 import type { Line } from './parse';
-import { bodyOf, enclosing, isAnnotation, isCondition } from './statements';
+import { bodyOf, enclosing, isAnnotation, isCondition, linesAbove } from './statements';
 
 const REFUSES =
   /\b(?:throw|raise|[Aa]bort\w*|die|deny|reject|[Rr]edirect\w*|bail|halt|Err\w*|errors\.New\w*|\w*40[0-49]|429|\w*(?:NotFound|BadRequest)\w*|not_found|bad_request|AddModelError|ValidationResult|errors\.add|return (?:false|False))\b/;
@@ -61,7 +61,8 @@ export const changedCheck: Detector = (line, loss) => {
 /** A filter or decorator that stays, but no longer names all that it covered. Its list may run over several lines. */
 export const narrowedFilter: Detector = (line, loss, index) => {
   const { before, after } = loss.hunk;
-  const head = before.findLast((_, at) => at <= index && !/[,([]$/.test(before[at - 1]?.code ?? ''));
+  const above = linesAbove(before, index);
+  const head = [line, ...above].find((_, at) => !/[,([]$/.test(above[at]?.code ?? ''));
   const name = head && isAnnotation(head) && head.tokens.find((token) => senseOf(token).protects);
   const rule = name && after.some(({ tokens }) => tokens.includes(name)) && senseOf(name).protects;
   return rule && line.tokens.some((token) => isWord(token) && isDropped(loss, token))

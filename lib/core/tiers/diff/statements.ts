@@ -44,11 +44,19 @@ export function bodyOf(lines: readonly Line[], index: number): Line[] {
   return end < 0 ? near : near.slice(0, end);
 }
 
+/** How far a line's surroundings reach, however much context a diff was made with. */
+export const NEARBY = 30;
+
+/** The nearest first. */
+export function linesAbove(lines: readonly Line[], index: number): Line[] {
+  return lines.slice(Math.max(0, index - NEARBY), index).reverse();
+}
+
 /** The tokens of the unchanged lines that open the blocks around the line at `index` of a hunk as it was. */
 export function enclosing({ before, heading }: Hunk, index: number): string[] {
   let indent = before[index]?.indent ?? 0;
   const tokens: string[] = [];
-  for (const above of before.slice(0, index).reverse()) {
+  for (const above of linesAbove(before, index)) {
     if (!above.code || above.indent >= indent) continue;
     indent = above.indent;
     if (!above.changed) tokens.push(...above.tokens);
