@@ -1,6 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { assess } from '@/lib/core/clarity/assess';
+import { surfacesOf, typeOf } from '@/lib/core/clarity/fitted/predict';
+import { outlineOf } from '@/lib/core/clarity/fitted/signs';
+import { train, type Example } from '@/lib/core/clarity/fitted/train';
+import { declaredTypes } from '@/lib/core/clarity/reading/declared-type';
+import { passagesOf } from '@/lib/core/clarity/reading/passages';
 
 const PARTS = ['actor', 'action', 'object'] as const;
 type Part = (typeof PARTS)[number];
@@ -24,12 +29,12 @@ if (!folder) {
   process.exit(2);
 }
 
-const linesOf = <Row>(name: string) =>
-  readFileSync(join(folder, name), 'utf8')
+const linesOf = <Row>(file: string | URL) =>
+  readFileSync(file, 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line) as Row);
-const stories = linesOf<Labelled>('user-stories.jsonl');
+const stories = linesOf<Labelled>(join(folder, 'user-stories.jsonl'));
 const specs = readdirSync(join(folder, 'specs')).map((name) => ({
   name,
   text: readFileSync(join(folder, 'specs', name), 'utf8'),
@@ -61,12 +66,13 @@ for (const { name, text } of specs) {
   console.log(`${name}: ${score}, ${questions.length} questions`);
 }
 
+const kind = (type: string) => (type === 'enhancement' ? 'feature' : type);
+
 function measure(name: string, requests: Request[]): void {
   const rows = requests.map((request) => ({ request, ...assess({ text: request.text }) }));
   type Row = (typeof rows)[number];
   const count = (among: Row[], test: (row: Row) => unknown) =>
     `${among.filter(test).length} of ${among.length}`;
-  const kind = (type: string) => (type === 'enhancement' ? 'feature' : type);
   const oneLine = (text: string) => text.replace(/\*\*/g, '').replace(/\s+/g, ' ');
   /** What Plumbline says itself, without what it quotes from the request. */
   const ownWords = ({ questions, assumptions, conventions }: Row) =>
@@ -122,7 +128,7 @@ function measure(name: string, requests: Request[]): void {
   });
 }
 
-const requests = linesOf<Request>('requests.jsonl');
+const requests = linesOf<Request>(join(folder, 'requests.jsonl'));
 measure(
   'Odd lines, read while the rules were written',
   requests.filter((_, index) => index % 2 === 0),
@@ -131,3 +137,25 @@ measure(
   'Even lines, not read',
   requests.filter((_, index) => index % 2 === 1),
 );
+
+const examples = linesOf<Example>(new URL('../lib/core/clarity/fitted/requests.jsonl', import.meta.url));
+const guesses = [...new Set(examples.map(({ writer }) => writer))].flatMap((leftOut) => {
+  const weights = train(examples.filter(({ writer }) => writer !== leftOut));
+  return examples
+    .filter(({ writer }) => writer === leftOut)
+    .map(({ text, type, surface }) => {
+      const passages = passagesOf(text);
+      const outline = outlineOf(passages);
+      const named = surfacesOf(outline, weights).surface;
+      const isTypeRight = kind(typeOf(outline, declaredTypes(passages), weights).type) === kind(type);
+      return { isTypeRight, isNamed: named !== null, isWrong: named !== null && named !== surface };
+    });
+});
+const share = (field: keyof (typeof guesses)[number]) =>
+  `${((100 * guesses.filter((guess) => guess[field]).length) / guesses.length).toFixed(1)}%`;
+console.log(`\n${guesses.length} training requests, each by weights that never saw its writer`);
+console.table({
+  'type right': share('isTypeRight'),
+  'surface named': share('isNamed'),
+  'surface wrong': share('isWrong'),
+});

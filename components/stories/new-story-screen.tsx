@@ -1,7 +1,7 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { z } from 'zod';
 import { StakeholderPicker } from '@/components/conflicts/stakeholder-picker';
 import { Button } from '@/components/ui/button';
@@ -19,10 +19,8 @@ import { useCommand } from '@/lib/client/commands';
 import { useDraft } from '@/lib/client/drafts';
 import { useRead, useViewer } from '@/lib/client/reads';
 import type { NewStakeholder } from '@/lib/contracts/conflicts/stakeholders';
-import { storySettings } from '@/lib/contracts/stories/settings';
-import { createStory } from '@/lib/contracts/stories/stories';
-import { assess } from '@/lib/core/clarity/assess';
-import type { Assessment } from '@/lib/core/clarity/types';
+import type { OutputOf } from '@/lib/contracts/contract';
+import { createStory, previewStory } from '@/lib/contracts/stories/stories';
 import { TRAITS } from '@/lib/core/clarity/vocabulary/traits';
 import { issueAddressIn } from '@/lib/core/forge/addresses';
 import { storyPath } from '@/lib/core/pages';
@@ -48,15 +46,9 @@ function NewStoryForm() {
   const router = useRouter();
   const teamPath = useTeamPath();
   const create = useCommand(createStory);
-  const settings = useRead(storySettings.get, {}).data?.values;
   const { limits } = useViewer();
   const read = useDebounced(text, 150).slice(0, limits.textLength);
-  const assessment = useMemo(() => assess({ text: read, ...settings }), [read, settings]);
-  const facets = assessment.facets.map((facet) => ({
-    ...facet,
-    key: facet.questionId,
-    sources: facet.sources.map((source) => ({ ...source, by: null })),
-  }));
+  const preview = useRead(previewStory, { text: read }, { keepPrevious: true }).data;
 
   const save = (start: boolean) =>
     create.mutate(
@@ -77,7 +69,7 @@ function NewStoryForm() {
         isIssue ? (
           <Callout>The issue is fetched when you save, and scored then.</Callout>
         ) : (
-          <ScorePanel story={{ ...assessment, facets }} />
+          preview && <ScorePanel story={preview} />
         )
       }
     >
@@ -105,18 +97,12 @@ function NewStoryForm() {
           </Button>
         </FormActions>
       </Form>
-      {read.trim() && !isIssue && <FirstReading text={read} assessment={assessment} />}
+      {preview?.text.trim() && !isIssue && <FirstReading reading={preview} />}
     </WithAside>
   );
 }
 
-function FirstReading({
-  text,
-  assessment: { reading, complexity },
-}: {
-  text: string;
-  assessment: Assessment;
-}) {
+function FirstReading({ reading }: { reading: OutputOf<typeof previewStory> }) {
   if (reading.note) return <Callout>{reading.note}</Callout>;
   const { actor, action, object, goal } = reading.parts;
   return (
@@ -130,10 +116,10 @@ function FirstReading({
         <Definition term="Goal">{goal}</Definition>
         <Definition term="Traits">{reading.traits.map((id) => TRAITS[id].label).join(', ')}</Definition>
         <Definition term="Size">
-          {capitalize(complexity.level)}: {complexity.expected.minutes.join(' to ')} minutes of questions
+          {capitalize(reading.complexity.level)}: {reading.expectedMinutes.join(' to ')} minutes of questions
         </Definition>
       </Definitions>
-      {reading.vagueTerms.length > 0 && <MarkedRequest text={text} vagueTerms={reading.vagueTerms} />}
+      {reading.vagueTerms.length > 0 && <MarkedRequest text={reading.text} vagueTerms={reading.vagueTerms} />}
     </Card>
   );
 }

@@ -22,6 +22,35 @@ export const createStory = contract({
   output: story,
 });
 
+const part = z.string().nullable();
+
+export const previewStory = contract({
+  name: 'stories.preview',
+  description: 'Read and score a request without storing it.',
+  route: 'POST /stories/preview',
+  readOnly: true,
+  access: { role: 'contributor', agent: true },
+  input: z.object({ text: z.string() }),
+  output: story
+    .pick({
+      text: true,
+      note: true,
+      type: true,
+      surface: true,
+      traits: true,
+      vagueTerms: true,
+      complexity: true,
+      expectedMinutes: true,
+      score: true,
+      scoreFrom: true,
+      band: true,
+      dimensions: true,
+      blockers: true,
+      facets: true,
+    })
+    .extend({ parts: z.object({ actor: part, action: part, object: part, goal: part }) }),
+});
+
 export const getStory = contract({
   name: 'stories.get',
   description: 'A story with its score, the source of every point, and what can be answered now.',

@@ -10,7 +10,8 @@ import { ALWAYS_EDGE_CASES } from './vocabulary/edge-cases';
 /** How many questions a story starts with, at most. The rest of its level's range is kept for what answers open. */
 const FIRST_QUESTIONS: Record<ComplexityLevel, number> = { simple: 6, moderate: 10, complex: 18 };
 const FEWEST_QUESTIONS = 3;
-const QUESTIONS_WHEN_UNSURE = 2;
+/** The chance of being useful that a story's first question needs, its second, and the rest. */
+const LEAST_CHANCES = [0.1, 0.28, 0.35];
 /** Conventions that the team has yet to confirm come as an eighth. */
 const MOST_ASSUMPTIONS = 7;
 
@@ -43,11 +44,12 @@ function isTouchedOn(
   return passages.some(({ terms }) => matches(terms, background ? unless : [...unless, ...cues]));
 }
 
-/** Where no sentence asks for anything the request may be misread, and a long form would only multiply the mistake. */
-function roomFor({ topic }: Candidate, { reading, passages }: Analysis): number {
+function isLikely({ chance = 1 }: Candidate, asked: number): boolean {
+  return LEAST_CHANCES.slice(0, asked + 1).every((least) => chance >= least);
+}
+
+function roomFor({ topic }: Candidate, { reading }: Analysis): number {
   if (!reading.readable) return FIRST_QUESTIONS.complex;
-  if (reading.type !== 'bug' && !passages.some(({ stance }) => stance === 'wanted'))
-    return QUESTIONS_WHEN_UNSURE;
   const { level } = reading.complexity;
   return topic.risk === 'medium' && level === 'simple' ? FEWEST_QUESTIONS : FIRST_QUESTIONS[level];
 }
@@ -159,7 +161,10 @@ export function agendaOf(
           'asked',
           free.filter((facet) => inRequest(facet).credit === 1),
         );
-    } else if (wasAsked || (applies(candidate, analysis) && !isTouchedOn(candidate, analysis))) {
+    } else if (
+      wasAsked ||
+      (applies(candidate, analysis) && isLikely(candidate, questions) && !isTouchedOn(candidate, analysis))
+    ) {
       const isDue = origin === 'request' || wasAsked || (trait && history.openedTraits.includes(trait));
       const isAssumable = topic.risk === 'low' || question.options[0]?.recommended;
       const isStated = free.every((facet) => inRequest(facet).credit === 1);

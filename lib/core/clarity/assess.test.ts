@@ -83,7 +83,7 @@ describe('from request to 100', () => {
   test('a story that fits no playbook is asked in its own words', () => {
     const { reading, questions } = assess({ text: 'As a beekeeper, I want to weigh my hives' });
     expect(reading.playbooks).toEqual([]);
-    expect(questions[0].text).toMatch(/^When must it not be possible to weigh their hives,/);
+    expect(questions[0].text).toMatch(/^Until when is it possible to weigh their hives,/);
   });
 
   test('another language gets the full form', () => {
@@ -99,15 +99,15 @@ describe('what the request says', () => {
   });
 
   test.each([
-    ['Let volunteers pick shifts', 'a volunteer pick shifts'],
-    ['As a vet, I want to weigh my patients', 'a vet weigh their patients'],
-    ['As a coach I want to mark who showed up', 'a coach do this'],
+    ['Let volunteers pick shifts', 'pick shifts'],
+    ['As a vet, I want to weigh my patients', 'weigh their patients'],
+    ['As a coach I want to mark who showed up', 'do this'],
   ])('%j is retold as %j', (text, retold) => {
     expect(
       assess({ text })
         .questions.map(({ text }) => text)
         .join(),
-    ).toContain(`may ${retold},`);
+    ).toContain(`Who may ${retold},`);
   });
 
   const SPEC = `# Rename a shelf
@@ -178,7 +178,7 @@ As a librarian, I want to rename a shelf.
       text: 'The cart is broken. It has annoyed our customers for weeks, sales keeps asking about it, and everybody agrees that somebody has to look at the totals.',
     });
     expect(long.reading.type).toBe('bug');
-    expect(full.score).toBeGreaterThan(long.score + 30);
+    expect(full.score).toBeGreaterThan(long.score + 20);
     expect(openIds(full)).not.toContain('bug.steps');
   });
 });

@@ -5,14 +5,16 @@ import { complexityOf } from './complexity';
 import { contentOf } from './content';
 import { termsOfText } from './cues';
 import { dimensionScore, evidenceInRequest, withPoints } from './facets';
+import { surfacesOf } from './fitted/predict';
+import { outlineOf } from './fitted/signs';
 import type { Playbook } from './playbook';
 import { analyse, type Analysis, type Corrections } from './read';
 import { grownCounts } from './reading/counts';
 import { passagesOf } from './reading/passages';
-import { rankSurfaces, surfaceOf } from './reading/surface';
 import { traitsOfAnswer } from './reading/traits';
 import { scoreShares, totalScore } from './score';
 import { putQuestion, settle, type Judged, type Outcome, type Verdict } from './settle';
+import { isChange } from './surfaces';
 import {
   SURFACES,
   TRAIT_IDS,
@@ -54,12 +56,12 @@ function surfaceIn({ text, judgement }: Answer): Surface | null {
   const words = judgement?.statement ?? text ?? '';
   const terms = termsOfText(words);
   const named = SURFACES.find((surface) => words.startsWith(SURFACE_LABELS[surface]) || terms.has(surface));
-  return named ?? surfaceOf(rankSurfaces([{ terms }], terms)) ?? 'other';
+  return named ?? surfacesOf(outlineOf(passagesOf(words))).surface ?? 'other';
 }
 
 /** Only the questions for new work hang on the surface. Who has described a fault cannot also say where it lies. */
 function needsSurface({ reading: { type }, headline }: Analysis): boolean {
-  return type === 'feature' || type === 'enhancement' || headline.has('#thin');
+  return isChange(type) || headline.has('#thin');
 }
 
 /** The traits that answers brought up, each with the first answer that did. */

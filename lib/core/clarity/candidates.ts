@@ -5,8 +5,10 @@ import type { DimensionId } from './dimensions';
 import type { Convention, Topic } from './playbook';
 import { TRAIT_TOPICS } from './playbooks/traits';
 import { vagueWords, type Analysis } from './read';
+import { namesNothing } from './reading/doubt';
+import { plainText } from './reading/mood';
 import type { ReadPassage } from './reading/stance';
-import { basicsOf } from './surfaces';
+import { basicsOf, topicsOf } from './surfaces';
 import type { Facet, TraitId } from './types';
 import { SURFACE_LABELS } from './vocabulary/surfaces';
 import { VAGUE_KINDS, type VagueKindId } from './vocabulary/vague';
@@ -22,6 +24,8 @@ export interface Candidate {
   words?: Record<string, string>;
   heldBy?: Facet['heldBy'];
   trait?: TraitId;
+  /** That a senior engineer would ask it of this request. Without one, the topic's cues decide. */
+  chance?: number;
 }
 
 export const SURFACE_KEY = 'reading.surface';
@@ -41,7 +45,11 @@ const HARDEST_CASE: Topic = {
   ],
 };
 
-function openPoint({ text }: ReadPassage): Candidate {
+/** "Could go either way." is quoted with the sentence that it is about. */
+function openPoint(point: ReadPassage, before: ReadPassage | undefined): Candidate {
+  const isAboutBefore =
+    before?.kind === 'sentence' && point.start - before.end < 2 && namesNothing(plainText(point));
+  const text = isAboutBefore ? `${before.text} ${point.text}` : point.text;
   const choice = /clarification: ([^\]?,]{1,40}),? or ([^\]?,]{1,40})\??\]/i.exec(text)?.slice(1) ?? [];
   const topic: Topic = {
     id: fingerprint(text).slice(0, 8),
@@ -86,7 +94,10 @@ function vagueTerms({ vague, statements, playbooks, reading, headline }: Analysi
     (hasFigure && /amount|speed|time/.test(kind)) ||
     (kind === 'speed' && playbooks.some(({ id }) => id === 'speed'));
   return (Object.keys(VAGUE_KINDS) as VagueKindId[])
-    .filter((kind) => kind !== 'obligation' && !isMeasured(kind) && reading.type !== 'research')
+    .filter(
+      (kind) =>
+        kind !== 'obligation' && !isMeasured(kind) && reading.type !== 'research' && reading.type !== 'bug',
+    )
     .flatMap((kind): Candidate[] => {
       const uses = vague.filter(
         (use) => use.kind === kind && !use.isInGoal && use.passage.terms.has('#wish'),
@@ -137,19 +148,25 @@ export function candidatesOf(
   traits: readonly TraitId[],
   asksSurface: boolean,
 ): Candidate[] {
-  const { reading, passages, playbooks } = analysis;
+  const { reading, passages, playbooks, headline, chances } = analysis;
   const basics = basicsOf(reading.type, reading.surface);
   const coversTraits = basics.conventions.some(({ settles }) => settles.includes('edge_cases.*'));
   return [
     ...passages
-      .filter(({ stance }) => stance === 'open')
-      .slice(0, MOST_OPEN_POINTS)
-      .map(openPoint),
+      .flatMap((passage, index) => (passage.stance === 'open' ? openPoint(passage, passages[index - 1]) : []))
+      .slice(0, MOST_OPEN_POINTS),
     ...(asksSurface ? [surfaceQuestion(analysis)] : []),
     ...vagueTerms(analysis),
-    ...[...playbooks, basics].flatMap(({ id, topics }) =>
+    ...playbooks.flatMap(({ id, topics }) =>
       topics.map((topic): Candidate => ({ key: `${id}.${topic.id}`, topic, origin: 'playbook' })),
     ),
+    ...topicsOf(reading.type, reading.surface)
+      .map((each): Candidate => ({
+        ...each,
+        origin: 'playbook',
+        chance: matches(headline, each.topic.always) ? 1 : chances.get(each.key),
+      }))
+      .toSorted((a, b) => (b.chance ?? 1) - (a.chance ?? 1)),
     { key: `general.${HARDEST_CASE.id}`, topic: HARDEST_CASE, origin: 'last_resort' },
     ...(coversTraits ? [] : traits).map((trait): Candidate => {
       const topic: Topic = { ...TRAIT_TOPICS[trait], dimension: 'edge_cases', risk: 'low' };

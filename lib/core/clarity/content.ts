@@ -156,33 +156,47 @@ export function contentOf(outcomes: readonly Outcome[], analysis: Analysis): Sto
   }));
   const scenarios = [...agreed, ...written.flatMap(({ text }) => scenarioIn(text)), ...failures];
   const binds = ({ background, source }: Statement) => !background && source !== 'not_applicable';
-  const spare = [
+  const conventions = outcomes.flatMap(({ convention }) =>
+    convention?.status === 'confirmed'
+      ? [{ id: convention.id, label: convention.label, text: convention.text }]
+      : [],
+  );
+  const binding = [
     ...section('output'),
     ...rules,
     ...errors.notes,
     ...edgeCases,
     ...section('input'),
     ...section('action'),
-  ]
-    .filter(binds)
-    .map(({ label, text, facetId }) => ({
+    ...section('acceptance'),
+  ].filter(binds);
+  const spare = [...binding, ...conventions.map((each) => ({ ...each, facetId: '' }))].map(
+    ({ label, text, facetId }) => ({
       given:
         facetId.startsWith('output') && hasActor ? `${anActor} who is allowed to` : `the case “${label}”`,
       when,
       then: inSentence(text),
       standIn: true as const,
-    }));
+    }),
+  );
   const isDecided = ({ source, background }: Statement) => source === 'answer' && !background;
+  const asCriteria = (statements: Statement[]) =>
+    statements.filter(isDecided).map(({ label, text }) => `${label}: ${text}`);
+  const criteria = [
+    ...new Set([
+      ...written.map(({ text }) => text),
+      ...[...agreed, ...failures].map(
+        (each) => `Given ${each.given}, when ${each.when}, then ${withoutStop(each.then)}.`,
+      ),
+      ...asCriteria([...rules, ...section('output'), ...errors.notes]),
+    ]),
+  ];
 
   return {
     requested: analysis.statements
       .filter(({ kind, stance }) => kind === 'sentence' && stance === 'wanted')
       .map(({ text }) => text),
-    conventions: outcomes.flatMap(({ convention }) =>
-      convention?.status === 'confirmed'
-        ? [{ id: convention.id, label: convention.label, text: convention.text }]
-        : [],
-    ),
+    conventions,
     actors: section('actor'),
     steps: [
       ...table('steps').rows.map(([step = '']) => step),
@@ -194,17 +208,7 @@ export function contentOf(outcomes: readonly Outcome[], analysis: Analysis): Sto
     errors,
     rules,
     edgeCases,
-    criteria: [
-      ...new Set([
-        ...written.map(({ text }) => text),
-        ...[...agreed, ...failures].map(
-          (each) => `Given ${each.given}, when ${each.when}, then ${withoutStop(each.then)}.`,
-        ),
-        ...[...rules, ...section('output'), ...errors.notes]
-          .filter(isDecided)
-          .map(({ label, text }) => `${label}: ${text}`),
-      ]),
-    ],
+    criteria: criteria.length > 0 ? criteria : asCriteria(binding),
     acceptance: section('acceptance').filter((statement) => !isCriterion(statement)),
     scenarios: [...scenarios, ...spare.slice(0, Math.max(0, FEWEST_SCENARIOS - scenarios.length))],
     dependencies: section('dependencies'),

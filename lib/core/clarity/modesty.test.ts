@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { assess } from './assess';
 import { DIMENSION_IDS } from './dimensions';
 import { allPlaybooks } from './playbooks';
+import { ALL_BASICS } from './surfaces';
 import { STORY_TYPES, SURFACES } from './types';
 
 const asked = (text) =>
@@ -37,8 +38,8 @@ describe('surfaces', () => {
     ['Retrain the churn model every Sunday', 'data', /replaces the current one/],
     ['Upgrade production Postgres from 13 to 17', 'infra', /downtime[^]*way back/],
     ['Write a guide to self-hosting', 'docs', /Who is it written for/],
-    ['Firmware: blink amber when the battery is low', 'other', /real case/],
-    ['Support wildcards', null, /^Which part of the product/],
+    ['Firmware: let the LED blink amber when the battery is low', 'other', /already in use/],
+    ['Support proxies', null, /^Which part of the product/],
   ])('%j is about %s', (text, surface, question) => {
     expect(assess({ text }).reading.surface).toBe(surface);
     expect(asked(text)).toMatch(question);
@@ -64,6 +65,21 @@ describe('surfaces', () => {
       }
     },
   );
+});
+
+test.each(ALL_BASICS)(
+  'the conventions of $name reach every dimension, so that none is left without a score',
+  ({ conventions }) => {
+    const dimensions = conventions.flatMap(({ settles }) => settles.map((id) => id.split('.')[0]));
+    expect(new Set(dimensions)).toEqual(new Set(DIMENSION_IDS));
+  },
+);
+
+test.each([
+  ['The cart total is wrong: a cent more than the sum of its lines.', 'bug.calculation'],
+  ['We have three copies of the tax calculation. Merge them into one module.', 'refactoring.differences'],
+])('%j is asked what its kind calls for', (text, id) => {
+  expect(assess({ text }).questions.map((question) => question.id)).toContain(id);
 });
 
 describe('nothing is invented', () => {

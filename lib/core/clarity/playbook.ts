@@ -20,8 +20,10 @@ export interface Topic {
   settles?: string[];
   /** A sentence of the request that matches one of these answers it. */
   cues?: Cue[];
-  /** It applies only if what is asked for matches one of these. */
+  /** It applies only if what is asked for matches one of these. A surface's or type's topic without any is chosen by the weights. */
   when?: Cue[];
+  /** It is asked of such a request, however unlikely the weights make it. */
+  always?: Cue[];
   /** It is not asked if any sentence touches on one of these. */
   unless?: Cue[];
   surfaces?: Surface[];

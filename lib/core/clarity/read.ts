@@ -1,10 +1,12 @@
-import { sumOf } from '../numbers';
 import { complexityOf, type Counts } from './complexity';
 import { matches, type Terms } from './cues';
+import { chancesOfQuestions, surfacesOf, typeOf } from './fitted/predict';
+import { outlineOf } from './fitted/signs';
 import type { Playbook } from './playbook';
 import { allPlaybooks } from './playbooks';
 import { countsOf } from './reading/counts';
-import { headlineOf, subjectOf, titleOf } from './reading/headline';
+import { declaredTypes } from './reading/declared-type';
+import { headlineOf, subjectOf, titleOf, type Headline } from './reading/headline';
 import { isForeignText } from './reading/language';
 import { mainSentence, partsOf, type MainSentence } from './reading/parts';
 import { passagesOf, type Passage } from './reading/passages';
@@ -12,8 +14,6 @@ import { choosePlaybooks } from './reading/playbooks';
 import { ruledOutIn } from './reading/ruled-out';
 import { withStances, type ReadPassage } from './reading/stance';
 import { statementsIn } from './reading/statements';
-import { typeOf } from './reading/story-type';
-import { rankSurfaces, surfaceOf } from './reading/surface';
 import { traitsOfRequest } from './reading/traits';
 import { vagueUses, type VagueUse } from './reading/vague-terms';
 import type { Reading, StoryType, Surface, TraitId } from './types';
@@ -32,6 +32,8 @@ export interface Analysis {
   headline: Terms;
   playbooks: Playbook[];
   likelySurfaces: Surface[];
+  /** By the id of a question, how likely it is to be worth asking. */
+  chances: ReadonlyMap<string, number>;
   ruledOut: ReadonlySet<string>;
   wording: Wording;
   vague: VagueUse[];
@@ -66,6 +68,14 @@ function isThinReport(passages: readonly Passage[]): boolean {
   return passages.length === 0 || (isBare && !passages.some(({ terms }) => matches(terms, DETAIL)));
 }
 
+/** A person who is no developer calls no library, and where the words leave doubt a playbook for screens settles it. */
+function isForScreens(type: StoryType, headline: Headline, sure: Surface | null, likely: Surface[]): boolean {
+  if (sure === 'library') return headline.terms.has('#person');
+  if (sure || likely.indexOf('screen') > 1) return false;
+  const playbooks = choosePlaybooks({ type, surface: 'screen' }, headline, []);
+  return headline.terms.has('#person') || playbooks.some(({ surfaces }) => surfaces?.[0] === 'screen');
+}
+
 export function analyse(
   text: string,
   team: readonly Playbook[] = [],
@@ -74,7 +84,11 @@ export function analyse(
   const all = passagesOf(text);
   const readable = !isForeignText(all.flatMap(({ kind, tokens }) => (kind === 'code' ? [] : tokens)));
   const written = readable ? all.filter(({ terms }) => !matches(terms, ['#record|#unfilled'])) : [];
-  const type = corrections.type ?? typeOf(written);
+  const outline = outlineOf(written);
+  const { type, chance: typeChance } = typeOf(
+    outline,
+    corrections.type ? [corrections.type] : declaredTypes(written),
+  );
   const said = withStances(written, type).filter(({ stance }) => stance !== 'aside');
   const isThin = type === 'bug' && isThinReport(said);
   const opening = said.find(
@@ -91,22 +105,9 @@ export function analyse(
   const main = mainSentence(passages, type === 'bug');
   const headline = headlineOf(passages, main, type === 'bug');
 
-  const ranked = rankSurfaces(
-    passages.filter(({ stance, terms }) => stance !== 'excluded' && !terms.has('#section')),
-    // The choices that a writer weighs are as telling as the wish.
-    new Set(
-      [headline, ...passages.filter(({ stance }) => stance === 'open')].flatMap(({ terms }) => [...terms]),
-    ),
-  );
-  // With no sign of anything else, talk of people's records or a playbook for screens is a sign of one.
-  const isForScreens = () =>
-    matches(headline.terms, ['#entity']) ||
-    choosePlaybooks({ type, surface: 'screen' }, headline, []).some(
-      ({ surfaces }) => surfaces?.[0] === 'screen',
-    );
-  const mayBeScreen = ranked.every(([each, signs]) => each === 'screen' || signs < 2);
+  const { likely, surface: likeliest } = surfacesOf(outline);
   const surface =
-    corrections.surface ?? surfaceOf(ranked) ?? (mayBeScreen && isForScreens() ? 'screen' : null);
+    corrections.surface ?? (isForScreens(type, headline, likeliest, likely) ? 'screen' : likeliest);
   const playbooks = corrections.playbookIds
     ? allPlaybooks(team).filter(({ id }) => corrections.playbookIds?.includes(id))
     : choosePlaybooks({ type, surface }, headline, team);
@@ -114,7 +115,7 @@ export function analyse(
   if (headline.terms.has('#changes')) implied.push('state');
   const marks = [
     `#type:${type}`,
-    ...(sumOf(said, ({ tokens }) => tokens.length) <= TERSE_TOKENS ? ['#terse'] : []),
+    ...(said.length === 1 || outline.length <= TERSE_TOKENS ? ['#terse'] : []),
     ...(playbooks.length > 0 ? ['#playbook'] : []),
     `#on:${surface}`,
     ...(readable ? [] : ['#unread']),
@@ -157,7 +158,10 @@ export function analyse(
     main,
     headline: new Set([...headline.terms, ...marks]),
     playbooks,
-    likelySurfaces: ranked.map(([each]) => each),
+    likelySurfaces: likely,
+    chances: new Map(
+      [...chancesOfQuestions(outline, type, surface)].map(([key, chance]) => [key, chance * typeChance]),
+    ),
     ruledOut: type === 'bug' ? new Set() : ruledOutIn(passages),
     wording: wordingOf(main, playbooks, subjectOf(main, title)),
     vague,

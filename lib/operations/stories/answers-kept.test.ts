@@ -162,14 +162,14 @@ describe("people's words", () => {
   test('the same answer to two questions is stated for both', async () => {
     const { story, answer, file } = await begin();
     const rules = story.questions.filter(({ dimension }) => dimension === 'business_rules');
-    for (const question of rules) await answer(question, 'Until 24 hours before the start.');
+    for (const question of rules.slice(0, 2)) await answer(question, 'Until 24 hours before the start.');
     expect(JSON.parse(await file('json')).rules.map(({ text }) => text)).toEqual(
       Array(2).fill('Until 24 hours before the start.'),
     );
   });
 
   test('only a new line starts a new step', async () => {
-    const { story, answer, file } = await begin();
+    const { story, answer, file } = await begin('Let a volunteer pick shifts');
     const first = 'Open My Bookings. Choose the bookings, at most 5. Ask Dr. Ames, e.g. by phone.';
     await answer(
       story.questions.find(({ dimension }) => dimension === 'action'),

@@ -12,6 +12,7 @@ import { askIfSatisfied, handOffOperations } from './hand-off';
 import { handOverStories, idleJob, lifeCycleOperations } from './life-cycle';
 import { listOperation } from './list';
 import { metricsOperation } from './metrics';
+import { previewOperation } from './preview';
 import { questionOperations } from './questions';
 import { followTeam, storySettingsOperations } from './settings';
 import { splitOperations } from './split';
@@ -35,6 +36,7 @@ export { readStory } from './view';
 export const storiesArea: Area = {
   operations: [
     createOperation,
+    previewOperation,
     listOperation,
     ...lifeCycleOperations,
     ...questionOperations,

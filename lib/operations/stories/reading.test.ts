@@ -2,7 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { listConventions, setConventions } from '@/lib/contracts/stories/conventions';
 import { exportStory } from '@/lib/contracts/stories/document';
 import { answerQuestion, correctPart, decideAssumptions } from '@/lib/contracts/stories/questions';
-import { correctStoryReading, createStory, getStory } from '@/lib/contracts/stories/stories';
+import {
+  correctStoryReading,
+  createStory,
+  getStory,
+  listStories,
+  previewStory,
+} from '@/lib/contracts/stories/stories';
 import { newInstallation } from '@/test/installation';
 import { answerAll, completeStory, SMALL_REQUEST } from '@/test/stories';
 
@@ -10,9 +16,19 @@ const chosen = ({ playbooks }) => playbooks.filter((playbook) => playbook.chosen
 const pending = ({ conventions }) => conventions.filter(({ status }) => status === 'pending');
 
 describe('the reading', () => {
+  test('a preview is what saving would give, and stores nothing', async () => {
+    const { call } = newInstallation().member('owner');
+    const text = `${SMALL_REQUEST} quickly`;
+    const { parts, ...preview } = await call(previewStory, { text });
+    expect(parts).toMatchObject({ actor: 'member', action: 'delete' });
+    expect((await call(previewStory, { text: '' })).score).toBe(0);
+    expect((await call(listStories, {})).items).toEqual([]);
+    expect(await call(createStory, { text, start: false })).toMatchObject(preview);
+  });
+
   test('an unknown surface is asked first, and its answer brings its questions', async () => {
     const { call } = newInstallation().member('owner');
-    const { id, surface, questions } = await call(createStory, { text: 'Support wildcards' });
+    const { id, surface, questions } = await call(createStory, { text: 'Support proxies' });
     expect([surface, questions[0].key]).toEqual([null, 'reading.surface']);
     await call(answerQuestion, { id: questions[0].id, text: 'It is our command-line tool' });
     const story = await answerAll(call, id);

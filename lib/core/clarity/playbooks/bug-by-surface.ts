@@ -1,7 +1,5 @@
 import type { Topic } from '../playbook';
 
-const CRASH = 'crash|exception|panic|segfault|traceback|throw|blow up|500|hang|typeerror';
-
 function extent(id: string, surfaces: Topic['surfaces'], text: string): Topic {
   return {
     id,
@@ -23,7 +21,7 @@ export const BUG_BY_SURFACE: Topic[] = [
   extent(
     'other_screens',
     ['screen'],
-    'Is the fix for this one place, or must the other screens and views that work the same way be checked and fixed too?',
+    'Does the same happen on other screens, on other platforms or with similar actions, and are those part of this fix?',
   ),
   extent(
     'other_endpoints',
@@ -33,7 +31,17 @@ export const BUG_BY_SURFACE: Topic[] = [
   extent(
     'other_commands',
     ['cli'],
-    'Is the fix for this command only, or for every command that works the same way?',
+    'Which other commands and options go through the same code, and must their behaviour change too, even where scripts rely on it?',
+  ),
+  extent(
+    'other_calls',
+    ['library'],
+    'Which related calls and inputs must follow the same rule, and may their results change for existing callers in a patch release?',
+  ),
+  extent(
+    'other_systems',
+    ['infra'],
+    'Which other environments and services are set up the same way, and are they part of the fix?',
   ),
   extent(
     'other_jobs',
@@ -49,9 +57,8 @@ export const BUG_BY_SURFACE: Topic[] = [
     id: 'similar_input',
     dimension: 'edge_cases',
     label: 'Similar cases',
-    text: 'Which other variants of this case must work, and what should happen with one that still cannot: an error, or a warning and carry on?',
+    text: 'Which neighbouring cases must the fix cover besides the one reported, and what should happen in one that still cannot work?',
     why: 'A fix for the one reported example fails on the next.',
-    when: ['#on:cli|#on:library|#on:other'],
     options: [
       ['What cannot be handled is a clear error that names the cause.', 'Nothing goes unnoticed.'],
       ['What cannot be handled gives a warning, and the rest goes on.', 'More tolerant; faults can hide.'],
@@ -64,7 +71,6 @@ export const BUG_BY_SURFACE: Topic[] = [
     text: 'Which error body and code should a client get in this case, and in the malformed cases next to it?',
     why: 'Clients decide by it whether to correct the call or retry it.',
     surfaces: ['api'],
-    when: ['400|422|404|409|invalid|malformed|validation'],
     recommend: true,
     options: [
       ["The API's usual error body, naming what is wrong.", 'Existing handling works.'],
@@ -75,11 +81,10 @@ export const BUG_BY_SURFACE: Topic[] = [
     id: 'reliance',
     dimension: 'business_rules',
     label: "Who relies on today's behaviour",
-    text: "Clients may rely on today's behaviour. Can the fix change it for everyone, or must the old way stay available?",
+    text: "Callers may rely on today's behaviour. Can the fix change it for everyone, or must the old way stay available?",
     why: "One person's bug is another's working integration.",
     cues: ['breaking|backward compatible|backwards compatible|opt in'],
-    surfaces: ['api'],
-    unless: [CRASH, 'regression|used to|since upgrading'],
+    surfaces: ['api', 'cli', 'library'],
     options: [
       ['It changes for everyone, with a note in the changelog.', 'One behaviour.'],
       ['The old way stays available until the next major version.', 'Nobody breaks; two to maintain.'],
@@ -92,7 +97,6 @@ export const BUG_BY_SURFACE: Topic[] = [
     text: 'Is a change of limits or settings an acceptable fix, or must the cause be removed? Under which load must it then hold?',
     why: 'One takes an hour and may come back; the other may take days.',
     surfaces: ['infra'],
-    when: ['memory|oom|oomkilled|cpu|disk|timeout|times out|limit|load|full|restart'],
     options: [
       ["A change of settings is enough, if it holds under today's peak.", 'Quick; it may return.'],
       ['The cause is removed.', 'Slower, and lasting.'],
@@ -106,11 +110,37 @@ export const BUG_BY_SURFACE: Topic[] = [
     why: 'Where nobody watches, a fault is found by its consequences.',
     cues: ['alert|monitor|a check & #wish'],
     surfaces: ['data', 'infra'],
-    when: ['silently|noticed|nobody|unnoticed|expired|for weeks|for days|#on:data'],
     options: [
       ['A check stops the run and alerts its owner.', 'Nothing wrong gets through.'],
       ['An alert tells its owner, and the run goes on.', 'Nothing is held up.'],
       ['No: the fix is enough.', 'Nothing more to build.'],
+    ],
+  },
+  {
+    id: 'exit_code',
+    dimension: 'error_handling',
+    label: 'Exit code and message',
+    text: 'Which exit code and message should it give in this case, so that a script can tell what happened?',
+    why: 'Scripts and CI see nothing else.',
+    surfaces: ['cli'],
+    unless: ['exit & #number|non zero|nonzero & #wish'],
+    options: [
+      ['The general failure code, with the cause on standard error.', 'Enough for most scripts.'],
+      ['A code of its own, with the cause on standard error.', 'Can be told apart; has to be documented.'],
+      ['It counts as success, with 0.', 'Scripts carry on.'],
+    ],
+  },
+  {
+    id: 'fit',
+    dimension: 'output',
+    label: 'How it must fit',
+    text: 'Down to which screen or paper size, and with how much content, must it fit? Should it wrap, shrink or scroll?',
+    why: 'A layout that is mended for one size breaks at the next.',
+    surfaces: ['screen'],
+    options: [
+      ['It wraps or moves, so that all of it shows at every supported size.', 'Takes more room.'],
+      ['It shrinks or is shortened to fit.', 'Compact; harder to read.'],
+      ['It scrolls.', 'Nothing is lost; not all shows at once.'],
     ],
   },
 ];

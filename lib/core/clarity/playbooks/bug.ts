@@ -1,13 +1,8 @@
 import type { Basics } from '../playbook';
 import { DEPENDENCIES } from '../surfaces/shared';
+import { FAULT } from '../vocabulary/faults';
 import { BUG_BY_SURFACE } from './bug-by-surface';
-
-const INTERMITTENT =
-  'sometimes|occasionally|randomly|at random|intermittent|intermittently|flaky|now and then';
-const SELF_EVIDENT = `crash|hang|freeze|lose|lost|leave|still|never|instead|twice|broken|fail|not|doesn't|can't|cannot|
-  nothing|hidden|disappear|ignore|stuck`;
-const FAULT = `fail|crash|hang|freeze|throw|error|exception|wrong|incorrect|broken|ignore|missing|instead|nothing|stuck|
-  twice|blank|never|not|doesn't|isn't|don't|can't|cannot|won't|still|die|500`;
+import { BUG_BY_SYMPTOM } from './bug-by-symptom';
 
 /** `#thin` marks a report that only says that something is broken. A fuller one is not asked for what it tells. */
 export const BUG: Basics = {
@@ -51,11 +46,11 @@ export const BUG: Basics = {
       id: 'expected',
       dimension: 'business_rules',
       label: 'Expected result',
-      text: '{Subject}: what exactly should happen instead? Give one example that can become the test.',
+      text: 'What exactly should happen instead? Give one example that can become the test.',
       why: 'Without it, the error can be silenced and the result still be wrong.',
       cues: ['#wish'],
       // Where something crashes, is lost or does not happen, what is expected goes without saying.
-      when: ['#thin', `!${SELF_EVIDENT}`],
+      always: ['#thin'],
       options: [
         ['It works as it did before the fault appeared.', 'The last good version is the reference.'],
         ['It is refused with a message that says why.', 'For something that was never meant to work.'],
@@ -69,7 +64,6 @@ export const BUG: Basics = {
       why: 'The difference between the two is usually the cause.',
       background: true,
       cues: ['only happens|only when|only with|only if|only for & !#wish'],
-      when: [INTERMITTENT, 'some users|some customers|some of|few times'],
       options: [
         ['It follows certain records or input.', 'One of them becomes the test case.'],
         ['The same input fails one time and works the next.', 'Suggests timing or load.'],
@@ -79,11 +73,11 @@ export const BUG: Basics = {
       id: 'environment',
       dimension: 'technical',
       label: 'Environment',
-      text: 'In which version and on which system does it happen, and did it ever work there?',
+      text: 'On which versions, devices or systems does it happen, and on which has it been seen to work?',
       why: 'The last good version narrows the search to a few changes.',
       background: true,
       cues: ['#environment', '#platform|#version & !#wish', 'in production|on staging|in prod'],
-      when: ['#thin', 'crash|freeze|hang|segfault|panic|blank|overlap|render|stopped'],
+      always: ['#thin'],
       options: [
         ['In the current version, everywhere that it was tried; it used to work.', 'Points to a change.'],
         ['On one system only.', 'Points to that system.'],
@@ -94,15 +88,15 @@ export const BUG: Basics = {
       id: 'damage',
       dimension: 'error_handling',
       label: 'Damage and repair',
-      text: 'Has it already left wrong data or results behind, and must those be found and put right too?',
+      text: 'Has this also reached saved data or real transactions? If so, must those be found and put right as part of this?',
       why: 'Fixing the code does not fix what it spoiled.',
       cues: ['backfill|repair|no data loss|reprocess|clean up'],
-      when: ['#on:data', 'duplicate|twice|charged|lost|overwrite|corrupt'],
       options: [
         ['Nothing needs repair.', 'A code change only.'],
         ['What it spoiled is found and repaired as part of this story.', 'Needs a backup and a dry run.'],
       ],
     },
+    ...BUG_BY_SYMPTOM,
     ...BUG_BY_SURFACE,
     {
       id: 'since',
@@ -114,8 +108,6 @@ export const BUG: Basics = {
       cues: [
         'since|regression|used to|last worked|worked before|started after|after upgrading|after updating|after the & !#wish',
       ],
-      when: ['fail|stop|stopped|crash|slow|broken|sometimes|randomly|missing|disappear|times out'],
-      unless: ['#thin|always|never|last working|new user'],
       options: [
         ['It worked until a recent release.', 'The search starts from that change.'],
         ['It has never worked, or nobody knows.', 'There is no good version to compare with.'],

@@ -118,6 +118,7 @@ export const WEBHOOKS: Playbook = {
       text: 'Exactly which changes send an event, and does its payload hold the whole record or only its id?',
       why: 'Receivers build on both, and a full payload can be stale or say too much.',
       settles: ['output.data', ...RESULT, 'action.trigger'],
+      unless: ['payload'],
       options: [
         ['Each change that the request names, with the whole record.', 'No further call is needed.'],
         ['Each change that the request names, with the id only.', 'Receivers fetch the current state.'],

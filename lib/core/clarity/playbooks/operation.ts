@@ -3,7 +3,6 @@ import type { Playbook } from '../playbook';
 export const RETRIES: Playbook = {
   id: 'retries',
   name: 'Retries',
-  forBugs: true,
   cues: ['retry|backoff|reconnect & !button'],
   topics: [
     {
@@ -148,7 +147,7 @@ export const PERSONAL_DATA: Playbook = {
 export const RETIREMENT: Playbook = {
   id: 'retirement',
   name: 'Retiring something',
-  cues: ['deprecate|sunset|retire|drop support|decommission|phase out'],
+  cues: ['deprecate|sunset|drop support|decommission|phase out|retire the|retire our'],
   topics: [
     {
       id: 'notice',

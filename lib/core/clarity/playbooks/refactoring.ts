@@ -11,12 +11,13 @@ export const REFACTORING: Basics = {
       id: 'unchanged',
       dimension: 'business_rules',
       label: 'What must not change',
-      text: '{Subject}: which behaviour and interfaces must be exactly the same afterwards, and which may change?',
+      text: 'Which behaviour and interfaces must be exactly the same afterwards, and which may change?',
       why: 'That is the line between a refactoring and a change that breaks someone.',
       cues: [
         'unchanged|stay exactly|as they are|the same|behavior change|not change|no change|no difference|without changing|same behavior|backward compatible|stay the same|identical|preserve',
       ],
       recommend: true,
+      always: ['#terse'],
       options: [
         ['Everything that can be seen from outside stays the same.', 'Callers notice nothing.'],
         ['Internal interfaces may change along with their callers.', 'A cleaner result and a larger change.'],
@@ -32,7 +33,6 @@ export const REFACTORING: Basics = {
         'only|limited to|scope & module|file|folder|package|class|directory',
         'side by side|one at a|incrementally',
       ],
-      unless: ['#wish & split|every|all|delete|remove'],
       options: [
         ['Every use moves over, and the old code is deleted.', 'Finished; collides with open work.'],
         ['The new stands beside the old, and uses move over later.', 'Smaller now; two ways for a while.'],
@@ -57,10 +57,52 @@ export const REFACTORING: Basics = {
       text: 'Does stored data change, and if something breaks after the release, what is the way back?',
       why: 'A migration of data can make a revert impossible.',
       cues: ['rollback|roll back|revert|feature flag|fall back'],
-      when: ['database|schema|table|column|storage|stored|migrate|format'],
       options: [
         ['Stored data is not touched, and the change is reverted.', 'Rules out migrations in this story.'],
         ['Data is migrated in a way that the old code can still read.', 'Takes two releases.'],
+      ],
+    },
+    {
+      id: 'differences',
+      dimension: 'business_rules',
+      label: 'Where the copies differ',
+      text: 'Where the existing versions turn out to differ, must each difference be kept, or which version is the right one?',
+      why: 'Copies drift, and merging them quietly changes behaviour for someone.',
+      unless: ['zero changes|no resource changes|only differ|word for word|exactly what|byte for byte'],
+      options: [
+        ['Every difference is kept, as an explicit option.', 'Nothing changes; less tidy.'],
+        [
+          'Each difference is listed, and the requester picks the right one.',
+          'One version; some behaviour changes.',
+        ],
+      ],
+    },
+    {
+      id: 'structure',
+      dimension: 'output',
+      label: 'The new structure',
+      text: 'Along which lines should it be divided, and where does what the parts share belong?',
+      why: 'A wrong cut is harder to undo than no cut.',
+      options: [
+        [
+          'By feature, with what is shared in one part that the others depend on.',
+          'A change stays in one part.',
+        ],
+        ['The builder proposes the parts, and a maintainer approves them first.', 'One more step.'],
+      ],
+    },
+    {
+      id: 'outsiders',
+      dimension: 'dependencies',
+      label: 'Who else uses it',
+      text: 'Does anything outside this code use the parts that move or go, such as other teams, scripts or stored data?',
+      why: 'Such users do not show in a search of the repository.',
+      options: [
+        ['Nothing outside uses them.', 'They can go at once.'],
+        [
+          'Something may, so the old names keep working for a while.',
+          'Needs a shim and a date to remove it.',
+        ],
       ],
     },
   ],

@@ -4,7 +4,7 @@ const anyOf = (...patterns: string[]) => new RegExp(patterns.join('|'), 'i');
 
 const NOT = String.raw`(?:\b(?:not|never|cannot|nobody|no one|(?:have|has|do|does|ca)nt)|n't)`;
 const FILLER = String.raw`(?: (?:yet|been|has|have|really|fully|quite|totally|entirely|completely|too|100%))*`;
-const DECIDE = String.raw`decid\w+|agreed?|settled?|discuss\w*|debat\w+|(?:figur|work)\w* out|th(?:ink|ought)\w* (?:\w+ )?through|ma[dk]e up \w+ minds?`;
+const DECIDE = String.raw`decid\w+|agreed?|settled?|discuss\w*|debat\w+|argu\w+|(?:figur|work)\w* out|th(?:ink|ought)\w* (?:\w+ )?through|ma[dk]e up \w+ minds?`;
 const ASKED = 'if|whether|which|what|how|who|where|when';
 
 const MARKED =
@@ -16,10 +16,10 @@ const UNDECIDED = anyOf(
   String.raw`${NOT}${FILLER} (?:know|clear|care|said|told \w+|heard|checked|confirmed|chosen|picked) (?:yet|${ASKED})\b`,
   String.raw`\b(?:haven'?t|hasn'?t|ha(?:ve|s) not)(?: yet)? (?:said|confirmed|chosen|picked)\b`,
   String.raw`\b(?:still|yet to|(?:needs?|have|has) to) (?:being |be )?(?:${DECIDE}|talk about)\b`,
-  String.raw`\bno (?:\w+ )?(?:idea|opinion|feeling|preference|view|decision|consensus)s?\b`,
-  String.raw`\b(?:undecided|unsure|idk|dunno|i assume|may or may not|(?:i'm|i am|we're|we are) torn|torn between)\b`,
+  String.raw`(?:(?<!with )\bno|n't have an?) (?:\w+ )?(?:idea|opinion|feeling|preference|view|decision|consensus)s?\b`,
+  String.raw`\b(?:undecided|unsure|idk|dunno|i assume(?! not)|may or may not|(?:i'm|i am|we're|we are) torn|torn between)\b`,
   String.raw`\b(?:unclear|wonder(?:ing)?) (?:${ASKED})\b`,
-  String.raw`\b(?:open to (?:either|both|ideas|suggestions)|up (?:to you|for (?:debate|discussion)|in the air)|your call|you (?:prefer|think)|on the fence|two minds|(?:still|remains?) open[.,]?$)`,
+  String.raw`\b(?:open to (?:either|both|ideas|suggestions)|up (?:to you|for (?:debate|discussion|grabs)|in the air)|(?:your|\w+'s) (?:call|choice)(?! (?!whether|if|on)\w)|you (?:prefer|think)|on the fence|two minds|(?:still|remains?) open[.,]?$)`,
   String.raw`\b(?:waiting (?:to hear|(?:on|for) (?:an? )?(?:answer|decision))|pending (?:from|a decision)|(?:we're|we are|is) split on)\b`,
   String.raw`${NOT} (?:got(?:ten)?|come|heard) back\b`,
   String.raw`(?:^|\(|\b(?:need to|but|will|'ll) )(?:to )?(?:confirm|check) (?:\w+ ){0,3}with (?!an? |the )`,
@@ -28,12 +28,13 @@ const UNDECIDED = anyOf(
 );
 
 /** "Whether…" as a subject or a topic. As the object of "show" or "check" it is part of what is wanted. */
-const WHETHER = /(?:^|\b(?:about|on|is|over|hear) )whether (?!or not)/i;
+const WHETHER = /(?:^|\b(?:about|on|over|hear) )whether (?!or not)/i;
 const CHOICE = /\b(?:or|vs|versus|either|whether)\b/i;
 const UNMADE =
-  /\b(?:whichever|whatever|open to|waiting (?:on|for)|not (?:picked|chosen)|(?<=it |, )depends|(?:happy|fine) with|yet|still need|could|back and forth|(?:is|are|be|works?) (?:fine|ok|okay)|either (?:way|works|would))\b/i;
+  /\b(?:whichever|whatever|open to|waiting (?:on|for)|not (?:picked|chosen)|(?<=it |, )depends|(?:happy|fine) with|yet|still need|could (?:be|go|do|use|work)|back and forth|(?:is|are|be|works?) (?:fine|ok|okay)|either (?:way|works|would))\b/i;
+/** Deep inside a sentence, "maybe" only softens a guess. */
 const HEDGE =
-  /\b(?:maybe|perhaps|possibly|probably|might|i guess|(?<=, )i think|may (?:also|need|want)|could be (?:\w+ too|on the table)|if (?:there's|there is|we have) (?:time|budget))\b/i;
+  /(?:^\W*(?:\S+ ){0,3}|[,(] ?)(?<!i'll )(?:maybe|perhaps|possibly|probably|might)\b(?! \d| there|,)|\b(?:i guess|(?<=, )i think|may (?:also|need|want)|could be (?:\w+ too|on the table)|if (?:there's|there is|we have) (?:time|budget))\b/i;
 
 /** "If the payer has not decided" is a case to handle, and "Not sure" in quotes is a label. */
 function ownWords(text: string): string {
@@ -63,4 +64,13 @@ export const isDoubtful = (text: string) => isUndecided(text) || isUnmadeChoice(
 export function pointsBack(text: string): boolean {
   const namesSubject = new RegExp(String.raw`\b(?:${ASKED}|about|on|between) \S+ \S|:`, 'i').test(text);
   return text.split(' ').length <= 7 && !namesSubject && !CHOICE.test(text) && UNDECIDED.test(text);
+}
+
+/** Too few words to be asked about by themselves: "Could go either way." */
+export function namesNothing(text: string): boolean {
+  return (
+    text.split(' ').length <= 7 &&
+    /\b(?:either way|both ways|that|it|thing)\b/i.test(text) &&
+    !/\?|\bor\b/.test(text)
+  );
 }

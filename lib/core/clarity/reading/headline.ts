@@ -1,7 +1,7 @@
 import { excerpt } from '@/lib/core/text';
 import { matches, termsOf, type Terms } from '../cues';
+import { FAULT } from '../vocabulary/faults';
 import { BUILDERS } from '../vocabulary/names';
-import { PLAIN_FAULTS, REMARK_OF_FAULT } from '../vocabulary/story-types';
 import { BUILDING_VERBS, READING_VERBS, VERBS } from '../vocabulary/verbs';
 import { baseVerb, singular } from '../words';
 import { actionOf } from './action';
@@ -94,8 +94,7 @@ export function headlineOf(
 function firstToThePoint(passages: readonly Passage[]): Passage | undefined {
   const full = passages.filter(({ tokens }) => tokens.length > (tokens[1]?.text === ':' ? 7 : 4));
   if (!INTRODUCTION.test(full[0]?.text ?? '')) return full[0];
-  const isToThePoint = ({ kind, terms }: Passage) =>
-    kind === 'sentence' && matches(terms, ['#wish', ...PLAIN_FAULTS, ...REMARK_OF_FAULT]);
+  const isToThePoint = ({ kind, terms }: Passage) => kind === 'sentence' && matches(terms, ['#wish', FAULT]);
   return full.find(isToThePoint) ?? full[0];
 }
 

@@ -8,11 +8,11 @@ import { request } from './request';
 const DUTY = /\b(?:should|shall|must|ought to|supposed to)\b/i;
 /** A guess, a regret, a figure of speech or someone else's advice, none of which demands anything. */
 const NO_DUTY =
-  /\b(?:should|must)(?:n't| not)? (?:have (?:\w+ed|been|done|gone)\b(?! \w+s\b)|be (?:doing|missing))|^(?:(?:it|this) )?should(?:n't)? be (?:\w+ )?(?:easy|trivial|straightforward|hard)\b(?! to| for)|\bi (?:should|must) (?:say|mention|admit)|\b(?:said|told \w+|suggested) (?:that )?(?:i|we) should/gi;
+  /\b(?:should|must)(?:n't| not)? (?:have (?:\w+ed|been|done|gone)\b(?! \w+s\b)|be (?:doing|missing))|^(?:(?:it|this) )?should(?:n't)? be (?:\w+ )?(?:easy|trivial|straightforward|hard)\b(?! to| for)|\bi (?:should|must) (?:say|mention|admit)|\b(?:said|says|told \w+|suggested) (?:that )?(?:\w+ ){1,2}(?:should|must)|\bwhy should/gi;
 /** What is in quotes, or after "ValueError:". */
 const QUOTED = /\b\w*(?:Error|Exception): .*|"[^"]*"|“[^“”]*”|`[^`]*`/g;
 const DESIRE =
-  /(?:^|[,:] |\b(?:so|and|but|also|basically|ideally|what) )(?:i|we)(?:'d| would| really| just| also)* (?:want|need|(?<=(?:'d|would)(?: \w+)? )(?:like|love)|expect(?:ed)?|propose|suggest)\b|\b(?:would be (?:\w+ ){0,2}(?:nice|great|good|helpful|useful|easier|handy)|it'd be|would (?:really )?(?:love|like|help)|(?:can|could) (?:we|you|someone)|any chance|please (?!help|advise|note|see|ignore|excuse|forgive)\w+|(?:asking|asked) (?:for|to|if))\b|^(?:can|could) .*\?$/i;
+  /(?:^|[,:] |\b(?:so|and|but|also|basically|ideally|what) )(?:i|we|they)(?:'d| would| really| just| also)* (?:want|need|(?<=(?:'d|would)(?: \w+)? )(?:like|love)|expect(?:ed)?|propose|suggest)\b|\b(?:would be (?:\w+ ){0,2}(?:nice|great|good|helpful|useful|easier|handy)|it'd be|would (?:really )?(?:love|like|help)|(?:can|could) (?:we|you|someone)|any chance|please (?!help|advise|note|see|ignore|excuse|forgive|think|react|search|read|describe|fill|.*before filing)\w+|(?<!(?:not|someone) )(?:asking|asked) (?:for|to|if))\b|^(?:as an? [^.]{1,60} i|(?!no)\w+(?: \w+)?) wants? |^(?:can|could|might there|is (?:it )?possible) (?!be the).*\?$/i;
 
 export const plainText = ({ text }: Passage) => text.replaceAll('’', "'");
 
@@ -30,6 +30,7 @@ export function isWish(passage: Passage): boolean {
 /** An imperative, also after a tag such as "Task:" or a condition. */
 export function isCommand({ tokens, kind, terms }: Passage): boolean {
   if (/^(?:let|allow|enable|give|given)$/.test(wordAt(tokens, 0))) return true;
+  if (/^(?:half|most|one)$/.test(wordAt(tokens, 0))) return false;
   const clause =
     kind === 'code' || (terms.has('#route') && /^[A-Z]{3,}$/.test(tokens[0]?.text ?? ''))
       ? null

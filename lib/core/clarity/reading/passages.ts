@@ -163,7 +163,7 @@ function continues(plain: string, previous: Block, start: number, body: string):
 function inlineMarks(tokens: Token[]): string[] {
   const colon = tokens.slice(0, 5).findIndex(({ text }) => text === ':');
   const label = tokens.slice(0, Math.max(colon, 0)).map(({ text }) => text);
-  return colon > 0 ? sectionMarks(label.join(' ')) : [];
+  return colon > 0 && tokens[0]?.isWord ? sectionMarks(label.join(' ')) : [];
 }
 
 /** What code looks like in prose. */

@@ -14,7 +14,8 @@ export function choosePlaybooks(
 ): Playbook[] {
   const isOwn = ({ id }: Playbook) => team.some((own) => own.id === id);
   const fitsVerb = ({ verbs = [] }: Playbook) => verb !== null && verbs.includes(verb);
-  const fitsType = ({ forBugs }: Playbook) => (type === 'bug' ? forBugs : type !== 'research');
+  const fitsType = ({ forBugs }: Playbook) =>
+    type === 'bug' ? forBugs : type !== 'research' && type !== 'refactoring';
   const fitting = allPlaybooks(team).filter((playbook) => {
     const { surfaces, cues } = playbook;
     if (surfaces && !surfaces.includes(surface ?? 'other')) return false;

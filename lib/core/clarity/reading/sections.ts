@@ -6,7 +6,7 @@ const SECTIONS: Record<string, Cue> = {
     why this priority|reviewed by|checklist|source|author|labels|assignee`,
   '#reproduce': 'reproduce|reproduction|repro|str|replicate',
   '#steps': 'step|user flow|main flow|user journey|subtask|how it works & !next step',
-  '#expected': 'expected|expect|desired|should happen',
+  '#expected': 'expected|expect|desired|should happen & !observed|actual',
   '#actual':
     'actual|actually|observed|current behavior|current behaviour|what happened|what happens|did you see|do you see|got & !expected',
   '#environment':
@@ -16,7 +16,7 @@ const SECTIONS: Record<string, Cue> = {
   '#tests': 'test|verification & !scenario',
   '#errors': 'error|failure|exception|log|stack trace',
   '#edge': 'edge case|corner case|boundary',
-  '#rules': 'rule|validation|policy|constraint|functional requirement',
+  '#rules': 'rule|validation|policy|constraint|functional requirement & !ruled out|current',
   '#input': 'field|input|parameter|data model|entity|schema & !user description',
   '#output': 'output|response|result & !expected|actual',
   '#dependencies': 'dependency|prerequisite|depends on|blocked by|precondition',
@@ -33,10 +33,10 @@ const SECTIONS: Record<string, Cue> = {
   '#wanted':
     'solution|proposal|proposed|task|goal|requirement|scope|would you like & !problem|branch|out of scope',
   '#problem': `problem|motivation|background|context|why|use case|rationale|value|purpose|today|currently|current process|
-    current approach|current situation|current state|we do instead|other option|
+    current approach|current situation|current state|do instead|at present|other option|
     additional information|anything else & !solution`,
   '#aside':
-    'screenshot|alternative|considered|rejected|existing request|existing issue|code of conduct|contribute',
+    'screenshot|alternative|considered|rejected|ruled out|other idea|drawback|existing request|existing issue|code of conduct|contribute',
   '#excluded': 'out of scope|non goal|not in scope',
 };
 

@@ -25,6 +25,8 @@ const WANTED_SECTIONS = [
 ];
 const PLEASANTRY =
   /^(?:hi|hello|hey|thanks|thank you|thx|cheers|sorry|pls|ty|no rush|apologies|many thanks|otherwise(?= [^.]*\b(?:great|good|love|improvement|nice))|love (?:the|this|your)|great (?:work|job|tool|project)|keep up)\b|\b(?:thanks|happy to|glad to|willing to|let me know|feel free|appreciated?|a good idea|(?:open|send|submit|put up) a (?:pr|pull request|patch))\b/i;
+/** A template's hint, in italics or small print. People stress their own wishes that way too. */
+const HINT = /^(?:([_*]).+\1\.?|<sub>.+)$/;
 /** A sentence of these words alone asks for nothing in particular: "Could you take a look?" */
 const COURTESIES =
   wordSet(`please take look fix asap urgent help huge big great nice good amazing awesome really very
@@ -51,13 +53,13 @@ const TODAY =
 const FIRST_PERSON = /\b(?:i|we|my|our|me|us|im|i'm|i've|we're|we've)\b/i;
 const FAULT =
   /\b(?:crash|fail|broken|error|wrong|slow|annoying|confusing|hard|can't|cannot|doesn't|don't|isn't)/i;
-/** Questions that ask for help, for leave or for the thing itself decide nothing about it. */
-const NOT_A_POINT =
-  /^(?:any|why|how (?:do|can|come)|am i|is there|is (?:this|that|it) (?:possible|expected|intended|a bug|known)|(?:would|can|could) (?:we|it|i|some\w+|this|there)|has anyone|does anyone|did|what am)|\b(?:you|your|why)\b/i;
+/** A question that asks for a decision. Others ask for help or for the thing itself, or are a template's own. */
+const ASKS_TO_DECIDE =
+  /\b(?:should|shall|(?:do|would) we|what (?:about|if|happens)|or|too|also|as well)\b|^(?:which|who|how (?:many|much|long|often)) (?!.*\byou)/i;
 const ABOUT_CAUSE =
   /\b(?:caused?|related|matters|relevant|a bug|intended|tried|reproduce|happens|problem|issue)\b/i;
 const DESCRIBES_FAULT = ['#reproduce|#steps|#numbered|#actual|#environment'];
-/** With this many criteria or duties, a text is a specification, all of which is meant. */
+/** With this many criteria or duties, or with an impersonal MUST, a text is a specification, all of which is meant. */
 const DUTIES_OF_A_SPEC = 6;
 
 export function isAside(passage: Passage): boolean {
@@ -66,6 +68,7 @@ export function isAside(passage: Passage): boolean {
   const text = plainText(passage);
   if (kind === 'sentence' && /^what\b.*\byou\b.*\?$/i.test(text)) return true;
   if (kind !== 'sentence' || matches(terms, ['#criteria|#rules|#edge|#tests'])) return false;
+  if (HINT.test(text) && !/\b(?:want|need|should|must|shall|given)\b/i.test(text)) return true;
   const words = passage.tokens.filter(isContentWord);
   const isChat =
     (words.length > 0 && words.every(({ lower }) => COURTESIES.has(lower)) && !terms.has('#listed')) ||
@@ -88,10 +91,11 @@ function isOpen(passage: Passage, type: StoryType, isFirst: boolean): boolean {
   const isTentative = isHedged(text) && !matches(terms, ['#criteria|#technical|#edge']);
   const isQuestion =
     /\?\)?$/.test(text) &&
-    ((!NOT_A_POINT.test(text) && !isWish(passage)) || /\b(?:should|or)\b/i.test(text)) &&
-    !/→|\bA:/.test(text);
+    ASKS_TO_DECIDE.test(text) &&
+    (!isWish(passage) || /\b(?:should|or)\b/i.test(text)) &&
+    !/→|\bA:|^why /i.test(text);
   // A research request is one long question, and doubt in a bug report is mostly about its cause.
-  if (type === 'research') return (isUnsettled || isTentative) && !text.endsWith('?');
+  if (type === 'research') return (isUnsettled || isTentative) && !/\?$|^whether /i.test(text);
   if (type !== 'bug') return isUnsettled || isTentative || isQuestion;
   const isAboutFix =
     /\b(?:should|fix|want|do we|prefer|better|decid\w+|agreed?)\b/i.test(text) ||
@@ -119,7 +123,9 @@ function isTitle(passage: ReadPassage, all: readonly ReadPassage[]): boolean {
 export function withStances(passages: readonly Passage[], type: StoryType): ReadPassage[] {
   const isBug = type === 'bug';
   const duties = passages.filter(({ terms }) => matches(terms, ['#criteria|#rules|shall'])).length;
-  const isSpec = !isBug && duties >= DUTIES_OF_A_SPEC;
+  const says = (pattern: RegExp) => passages.some(({ text }) => pattern.test(text));
+  const isFormal = says(/\b(?:MUST|SHALL)\b/) && !says(FIRST_PERSON) && !says(TODAY);
+  const isSpec = !isBug && (duties >= DUTIES_OF_A_SPEC || isFormal);
   const first = passages.find((passage) => passage.kind === 'sentence' && !isAside(passage));
 
   function stanceOf(passage: Passage, previous: ReadPassage | undefined): Stance {

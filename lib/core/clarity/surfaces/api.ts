@@ -2,10 +2,6 @@ import type { Basics } from '../playbook';
 import { FIELDS, RESULT, STEPS, UNATTENDED_FAILURES } from '../playbooks/facet-groups';
 import { FOR_ALL_CODE } from './shared';
 
-const NEW_ROUTE =
-  'an endpoint|new endpoint|an api|new api|a route|new route|a mutation|expose|add post|add get';
-const WRITES = 'post|put|patch|create|cancel|delete|update|submit|refund|upload|transfer|mutation';
-
 export const API: Basics = {
   id: 'api',
   name: 'APIs',
@@ -19,8 +15,8 @@ export const API: Basics = {
       cues: [
         'backward compatible|backwards compatible|breaking|existing clients|existing callers|new version',
       ],
-      unless: [NEW_ROUTE, 'webhook|optional|a field|opt in'],
       recommend: true,
+      always: ['#terse & #route & #type:enhancement'],
       options: [
         ['Existing calls behave as before; the new behaviour has to be asked for.', 'Nobody breaks.'],
         ['It comes as a new version, and the old one is retired with notice.', 'Two versions for a while.'],
@@ -31,10 +27,9 @@ export const API: Basics = {
       id: 'contract',
       dimension: 'output',
       label: 'The contract',
-      text: 'Which fields does the call take, and which status and body does it return on success?',
+      text: 'Which fields does the call take and return, with which names and formats?',
       why: 'Once a client depends on them, they cannot be changed.',
       settles: ['output.data', ...RESULT, ...FIELDS],
-      when: [NEW_ROUTE],
       options: [
         ['It returns the whole record, in the shape that the API uses for it elsewhere.', 'No new schema.'],
         ['It returns 202 with an address at which the outcome can be read.', 'Suits slow work.'],
@@ -44,11 +39,9 @@ export const API: Basics = {
       id: 'refusals',
       dimension: 'error_handling',
       label: 'Refused calls',
-      text: '{Subject}: which calls must be refused, and with which status and error code can a client tell the cases apart?',
+      text: 'Which calls must be refused, and with which status and error code can a client tell the cases apart?',
       why: 'Clients decide by the status whether to correct the call, retry it or give up.',
       settles: UNATTENDED_FAILURES,
-      when: [NEW_ROUTE, WRITES, 'parameter|param|filter'],
-      unless: ['webhook', '400|404|409|410|412|413|422|429'],
       options: [
         ['400 for bad input, 404 for an unknown record, 409 when its state forbids it.', 'The usual split.'],
         ['422 for every refusal, with a code of its own in the body.', 'Clients must read the body.'],
@@ -61,7 +54,6 @@ export const API: Basics = {
       text: 'Which token or scope does a caller need, and may it reach only its own records?',
       why: "An endpoint that trusts the id in its path exposes everyone's data.",
       settles: ['business_rules.permission', 'actor.permissions', 'edge_cases.authorization'],
-      when: [NEW_ROUTE],
       functions: ['tech_lead', 'security'],
       options: [
         ['Any valid token, for its own records only.', 'No new scope.'],
@@ -75,8 +67,6 @@ export const API: Basics = {
       text: 'A client times out and sends the same call again: what must the second one do and return?',
       why: 'The client cannot know whether the first one counted.',
       settles: ['edge_cases.idempotency', 'edge_cases.concurrent', 'edge_cases.network'],
-      when: [`${WRITES} & !filter|search|fetch`],
-      unless: ['idempotent|idempotency|webhook'],
       recommend: true,
       options: [
         ['It changes nothing more, and returns what the first one did.', 'May need an idempotency key.'],
@@ -87,11 +77,9 @@ export const API: Basics = {
       id: 'paging',
       dimension: 'input',
       label: 'Paging',
-      text: 'In which stable order do results come, and what are the default and the largest page size?',
+      text: 'In which stable order do results come, how many at a time, and what about records that change while a client reads on?',
       why: 'Without a stable order, rows are skipped or repeated while a client reads on.',
       settles: ['input.limits', 'edge_cases.largest'],
-      unless: ['like|same as & does|other|existing'],
-      when: ['paginate|pagination|paging|cursor|per page|offset', 'list|search & endpoint'],
       options: [
         ['By id, with the sizes that the other lists have.', 'Consistent and stable.'],
         ['Newest first, with the sizes that the other lists have.', 'Needs a tie-breaker.'],
@@ -104,8 +92,6 @@ export const API: Basics = {
       text: 'Is this for the named endpoint only, or for every endpoint and client library that handles the same data?',
       why: 'One endpoint that differs from the rest surprises every client.',
       cues: ['all endpoints|every endpoint|each endpoint|only this endpoint|whole api'],
-      when: ['#route'],
-      unless: [NEW_ROUTE],
       options: [
         ['Only the named endpoint.', 'A small change.'],
         ['Every endpoint that handles the same data, and the client libraries.', 'Consistent; larger.'],

@@ -10,12 +10,11 @@ export const CLI: Basics = {
       id: 'exit_codes',
       dimension: 'error_handling',
       label: 'Exit codes',
-      text: '{Subject}: which outcomes must a script be able to tell apart by the exit code?',
+      text: 'Which outcomes must a script be able to tell apart by the exit code?',
       why: 'Scripts and CI see nothing else, and the codes cannot be changed once they rely on them.',
       cues: ['exit code|exit status|exits with|non zero|nonzero', 'exit & #number'],
       settles: UNATTENDED_FAILURES,
-      when: ['#flag|command|subcommand|flag|option|check|validate|script|ci|fail|run'],
-      unless: ['color|colour|completion|help text|man page|progress|spinner'],
+      always: ['check|validate|verify|lint & #flag|command|subcommand'],
       options: [
         ['Only success (0) and failure (not 0).', 'Enough for most scripts.'],
         [
@@ -32,9 +31,8 @@ export const CLI: Basics = {
       why: 'Colours, progress and prose break whatever parses the output.',
       cues: ['piped|tty|stdout|stderr|machine readable|not a terminal'],
       settles: [...RESULT, 'output.data'],
-      when: ['#flag|command|subcommand|output|print|list|show|progress|color|colour|log|summary|status'],
-      unless: ['json|yaml|csv|quiet|silent'],
       recommend: true,
+      always: ['#terse & #flag|output|print|list & !json|csv|yaml|quiet'],
       options: [
         [
           'The result alone, without colour, on standard output; the rest on standard error.',
@@ -50,7 +48,6 @@ export const CLI: Basics = {
       text: 'Which fields does the structured output hold, and do errors and warnings come in it or on standard error?',
       why: 'Scripts will depend on each field, and one stray line on piped output breaks them.',
       settles: ['output.data', ...RESULT],
-      when: ['json|yaml|csv & !existing'],
       options: [
         ['The fields of the plain output; errors go to standard error.', 'Standard output always parses.'],
         ['Every field, with errors as entries among the results.', 'One stream; a larger contract.'],
@@ -63,7 +60,6 @@ export const CLI: Basics = {
       text: 'Does it ask before it removes or overwrites anything, and what does it do when nobody is there to answer?',
       why: 'A prompt hangs a script, and the lack of one loses files.',
       cues: ['dry run|confirm|confirmation|prompt|force|no changes'],
-      when: ['delete|remove|prune|clean|purge|overwrite|reset|destroy|uninstall|in place'],
       recommend: true,
       options: [
         ['It asks in a terminal; elsewhere it refuses unless a flag says yes.', 'Safe in both.'],
@@ -77,7 +73,6 @@ export const CLI: Basics = {
       text: 'A flag, the environment and a config file give different values: which one wins?',
       why: 'People set a value in one place and wonder why another applies.',
       cues: ['precedence|override|wins|priority'],
-      when: ['config|configuration|environment variable|env|profile|rc'],
       recommend: true,
       options: [
         ['The flag, then the environment, then the file.', 'What people expect.'],
@@ -91,8 +86,6 @@ export const CLI: Basics = {
       text: 'Which commands does it cover, and how does it combine with the flags that they already have?',
       why: 'Two flags that contradict each other need a rule.',
       cues: ['all commands|every command|all subcommands|every subcommand|global flag|mutually exclusive'],
-      when: ['#flag|flag|option'],
-      unless: ['new command|new subcommand|a command|a subcommand|respect|#code'],
       options: [
         ['Only what is named; a combination that makes no sense is refused.', 'A small change.'],
         ['Every command for which it makes sense.', 'Consistent; more to test.'],
@@ -105,10 +98,22 @@ export const CLI: Basics = {
       text: 'What exactly would someone type to use it, and what happens when they leave that out?',
       why: 'A name or a default cannot be changed once scripts use it.',
       settles: FIELDS,
-      unless: ['#flag|#code'],
       options: [
         ['It has to be asked for; without that, everything stays as it is.', 'No script breaks.'],
         ['It is the new default, and a flag turns it off.', 'Existing scripts may notice.'],
+      ],
+    },
+    {
+      id: 'scripts',
+      dimension: 'business_rules',
+      label: 'Existing scripts',
+      text: "Must scripts that rely on today's output, flags and defaults keep working unchanged?",
+      why: 'They break at night, and nobody knows who wrote them.',
+      unless: ['existing scripts|backward compatible|backwards compatible|breaking|keep working'],
+      recommend: true,
+      options: [
+        ['Existing calls behave exactly as before.', 'The new behaviour has to be asked for.'],
+        ['They may change, with a note in the changelog.', 'Cleaner; some scripts break.'],
       ],
     },
   ],

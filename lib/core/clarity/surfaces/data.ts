@@ -2,11 +2,6 @@ import type { Basics } from '../playbook';
 import { FIELDS, RESULT, STEPS, UNATTENDED_FAILURES } from '../playbooks/facet-groups';
 import { FOR_ALL_CODE } from './shared';
 
-const MOVES_ROWS =
-  'load|ingest|aggregate|rollup|etl|sync|import|warehouse|incremental|pipeline|dbt|event|export';
-const RUNS = 'job|run|step|check|nightly|daily|weekly|hourly|retrain|extract|refresh';
-const TRAINS = 'retrain|retraining|train & model';
-
 export const DATA: Basics = {
   id: 'data',
   name: 'Data jobs',
@@ -18,7 +13,7 @@ export const DATA: Basics = {
       text: 'Which metric, on which data, decides that a new model replaces the current one, and does a person approve that?',
       why: 'A run that succeeds can still produce a worse model.',
       settles: ['acceptance.measures', 'acceptance.criteria'],
-      when: [TRAINS, 'retrain|retraining'],
+      always: ['retrain|retraining'],
       options: [
         [
           'It must beat the current model on the same held-out data, and then goes live.',
@@ -31,10 +26,9 @@ export const DATA: Basics = {
       id: 'bad_records',
       dimension: 'error_handling',
       label: 'Bad records and failed runs',
-      text: '{Subject}: when a run meets bad or missing data, does it stop, or set that aside and go on? Who is told?',
+      text: 'When a run meets bad or missing data, does it stop, or set that aside and go on? Who is told?',
       why: 'Nobody watches a job, so wrong numbers are trusted until someone stumbles on them.',
       settles: UNATTENDED_FAILURES,
-      when: [MOVES_ROWS, RUNS],
       options: [
         ['It stops, the last good output stays, and the owner is alerted.', 'Never wrong; can be late.'],
         ['Bad records are set aside and counted, and the rest goes on.', 'On time; can be incomplete.'],
@@ -47,8 +41,7 @@ export const DATA: Basics = {
       text: 'Does it apply only to future runs, or is there a backfill of earlier data and results, and how far back?',
       why: 'Otherwise old and new figures follow different rules.',
       cues: ['backfill|historical|retroactive|reprocess|from now on|going forward'],
-      when: [MOVES_ROWS, RUNS, 'column|field|table|metric'],
-      unless: ['retrain|retraining|one off'],
+      always: ['load|ingest|etl & warehouse|pipeline|nightly|every night|daily|hourly'],
       options: [
         ['Only future runs.', 'History keeps the old rule.'],
         ['All history is redone once.', 'Consistent; published figures may change.'],
@@ -62,8 +55,7 @@ export const DATA: Basics = {
       why: 'It decides between appending and recomputing a window.',
       cues: ['late arriving|late data|arrive late|watermark|lookback|upsert'],
       settles: ['edge_cases.idempotency', 'edge_cases.concurrent'],
-      when: [MOVES_ROWS, 'daily|nightly|hourly & job|table|report'],
-      unless: [TRAINS, 'one off|dump|snapshot', 'add & to the'],
+      always: ['load|ingest|etl & warehouse|pipeline|nightly|every night|daily|hourly'],
       options: [
         ['Each run recomputes the recent past, and a record counts once.', 'Recent figures can move.'],
         ['A finished period is final; late records count in the next.', 'Stable, and slightly off.'],
@@ -76,10 +68,6 @@ export const DATA: Basics = {
       text: 'Which tables, reports or models read this output, and may its columns or figures change for them?',
       why: 'What lies downstream breaks quietly.',
       cues: ['downstream|consumer|unchanged|same schema'],
-      when: [
-        'column|field|table|schema|metric|output|model & change|rename|replace|remove|drop|merge|add|switch|move',
-      ],
-      unless: ['a check|a test|retrain|retraining|validate'],
       options: [
         ['What exists stays as it is; columns are only added.', 'Nothing downstream breaks.'],
         ['They may change, once their owners have been told.', 'Needs a list of the readers.'],
@@ -92,11 +80,39 @@ export const DATA: Basics = {
       text: 'Which data does one run cover, roughly how much is that, and by when must it have finished?',
       why: 'Volume and deadline decide between a query and a cluster.',
       settles: ['action.timing', 'edge_cases.largest'],
-      when: [MOVES_ROWS, 'job|schedule|nightly|daily|weekly|retrain'],
-      unless: ['add & to the'],
       options: [
         ['What is new since the last run, before the next working day starts.', 'Needs a bookmark.'],
         ['Everything, each time, with no deadline.', 'Simple; slower as the data grows.'],
+      ],
+    },
+    {
+      id: 'delivery',
+      dimension: 'output',
+      label: 'What is delivered',
+      text: 'Where must the result land and in which format, and what does one row of it stand for?',
+      why: 'Whoever reads it builds on its exact shape.',
+      settles: ['output.data'],
+      options: [
+        [
+          'In a table beside the existing ones, one row for each source record.',
+          'Readers aggregate it themselves.',
+        ],
+        ['As its recipient specifies, with a sample supplied first.', 'Exact; work waits for the sample.'],
+      ],
+    },
+    {
+      id: 'reconciled',
+      dimension: 'acceptance',
+      label: 'What it is checked against',
+      text: 'Against which trusted figures is the result checked, and how large a difference is acceptable?',
+      why: 'Wrong numbers look just like right ones.',
+      settles: ['acceptance.tests'],
+      options: [
+        [
+          "Against today's output for the same period, with no difference left unexplained.",
+          'Both run side by side once.',
+        ],
+        ['Against a sample that the requester has worked out.', 'Work waits for the sample.'],
       ],
     },
   ],

@@ -1,8 +1,9 @@
-import type { Basics, Convention } from '../playbook';
+import type { Basics, Convention, Topic } from '../playbook';
 import { BUG } from '../playbooks/bug';
 import { REFACTORING } from '../playbooks/refactoring';
 import { RESEARCH } from '../playbooks/research';
 import type { StoryType, Surface } from '../types';
+import { ANY_CHANGE } from './any-change';
 import { API } from './api';
 import { CLI } from './cli';
 import { DATA } from './data';
@@ -25,6 +26,8 @@ const BY_SURFACE: Record<Surface, Basics> = {
 
 export const ALL_BASICS = [...Object.values(BY_SURFACE), BUG, REFACTORING, RESEARCH];
 
+export const isChange = (type: StoryType) => type === 'feature' || type === 'enhancement';
+
 /** Reworking infrastructure or data is no mere refactoring: it has downtime, a backfill and a way back. */
 export function basicsOf(type: StoryType, surface: Surface | null): Basics {
   if (type === 'research') return RESEARCH;
@@ -32,6 +35,18 @@ export function basicsOf(type: StoryType, surface: Surface | null): Basics {
   if (type === 'refactoring' && surface !== 'infra' && surface !== 'data' && surface !== 'docs')
     return REFACTORING;
   return BY_SURFACE[surface ?? 'other'];
+}
+
+/** The questions that such a story may be asked besides those of its playbooks, each with its id. */
+export function topicsOf(type: StoryType, surface: Surface | null): { key: string; topic: Topic }[] {
+  const groups = new Set([
+    ...(type === 'refactoring' ? [REFACTORING] : []),
+    basicsOf(type, surface),
+    ...(isChange(type) ? [{ id: 'general', topics: ANY_CHANGE }] : []),
+  ]);
+  return [...groups]
+    .flatMap(({ id, topics }) => topics.map((topic) => ({ key: `${id}.${topic.id}`, topic })))
+    .filter(({ topic }) => topic.surfaces?.includes(surface ?? 'other') ?? true);
 }
 
 /** Each convention once, with the name of the group that it is listed under. */

@@ -2,10 +2,6 @@ import type { Basics } from '../playbook';
 import { RESULT, STEPS } from '../playbooks/facet-groups';
 import { DEPENDENCIES, DONE, STACK } from './shared';
 
-const REPLACES =
-  'upgrade|migrate|migration|move|replace|switch|rotate|bump|resize|consolidate|cut over|decommission';
-const IN_CI = 'ci|github actions|workflow|jenkins|pull request|pr|runner|linter|build';
-
 export const INFRA: Basics = {
   id: 'infra',
   name: 'Infrastructure',
@@ -14,11 +10,10 @@ export const INFRA: Basics = {
       id: 'downtime',
       dimension: 'business_rules',
       label: 'Downtime',
-      text: '{Subject}: how much downtime or freeze is acceptable for the change, and when?',
+      text: 'How much downtime or freeze is acceptable for the change, and when?',
       why: 'None at all and a quiet hour are two very different plans.',
       cues: ['downtime|maintenance window|outage window|without interruption'],
-      when: [REPLACES],
-      unless: [IN_CI],
+      always: ['upgrade|migrate|cut over|failover & production|prod|database|cluster|postgres|mysql'],
       options: [
         ['None: old and new run side by side until the switch.', 'The most work.'],
         ['A short, announced window outside working hours.', 'Simpler; someone works late.'],
@@ -32,8 +27,7 @@ export const INFRA: Basics = {
       why: 'A change to stored data or state often cannot simply be reverted.',
       cues: ['rollback|roll back|way back|fall back|revert'],
       settles: ['error_handling.recovery', 'error_handling.failures'],
-      when: [REPLACES],
-      unless: [IN_CI],
+      always: ['upgrade|migrate|cut over|failover & production|prod|database|cluster|postgres|mysql'],
       options: [
         ['The old one is kept in step, so that switching back loses nothing.', 'Both run for a while.'],
         ['A backup taken just before is restored; later writes are lost.', 'The restore must be rehearsed.'],
@@ -47,8 +41,6 @@ export const INFRA: Basics = {
       text: 'On which branches and events does it run, and does a failure block the merge or only warn?',
       why: 'A check that blocks stops everyone on its bad days; one that warns is ignored.',
       cues: ['block|blocking|required check|warn only|fail the build'],
-      when: [IN_CI],
-      unless: ['cache|slow|faster|takes|upgrade'],
       options: [
         ['On every pull request, and a failure blocks the merge.', 'What fails today must be fixed first.'],
         ['On every pull request, as a warning at first.', 'Nobody is held up.'],
@@ -64,7 +56,7 @@ export const INFRA: Basics = {
         'staging & production|prod & first|then|before',
         'all our|all environments|every environment|all services',
       ],
-      unless: [IN_CI, 'production|prod|staging'],
+      unless: ['production|prod|every account'],
       options: [
         ['All of them, with production last.', 'Faults show early.'],
         ['Only what the request names.', 'Smaller; environments drift apart.'],
@@ -77,7 +69,6 @@ export const INFRA: Basics = {
       text: 'What connects to it or relies on it today, and has each of those been checked against the new set-up?',
       why: 'Clients, extensions and scripts are where such changes fail.',
       cues: ['#dependencies', 'compatible|compatibility & checked|tested|confirmed'],
-      when: [REPLACES],
       options: [
         ['Listing and checking them is part of this story.', 'It may turn up more work.'],
         ['They are known, and have been checked.', 'Work can start at once.'],
@@ -90,7 +81,7 @@ export const INFRA: Basics = {
       text: 'Which check or figure will show that it works, before anyone relies on it?',
       why: 'Such work is often first tried on the day that it is needed.',
       settles: ['acceptance.criteria', 'acceptance.tests'],
-      unless: ['must show|should show|done when'],
+      unless: ['must show|should show|done when|done means|#criteria'],
       options: [
         ['It is rehearsed outside production, including a failure on purpose.', 'Needs such an environment.'],
         ['It is watched in production for a week.', 'Real load; real risk.'],
@@ -100,14 +91,28 @@ export const INFRA: Basics = {
       id: 'owner',
       dimension: 'actor',
       label: 'Access and ownership',
-      text: 'In which account does it live, and who may read or change it?',
+      text: 'Who and what may reach or change it, and where do its credentials live?',
       why: 'Infrastructure holds secrets and costs money.',
       settles: ['actor.permissions'],
-      when: ['bucket|s3|account|state|secret|vault|registry|provision|vpn|ssh'],
       functions: ['tech_lead', 'security'],
       options: [
         ['Beside the rest, for those who run it today.', 'No new rights.'],
         ['In an account of its own, changed only through the pipeline.', 'Safer; more set-up.'],
+      ],
+    },
+    {
+      id: 'cost',
+      dimension: 'technical',
+      label: 'What it may cost',
+      text: 'What may it cost to run, and what caps it or cleans up when it grows?',
+      why: 'What is created automatically is rarely removed automatically.',
+      unless: ['budget|cost ceiling|at most & #money'],
+      options: [
+        ['No more than today.', 'May rule out the simplest design.'],
+        [
+          'Up to a monthly budget that the requester names, with an alert before it.',
+          'Someone has to watch it.',
+        ],
       ],
     },
   ],

@@ -9,7 +9,8 @@ export const COMPATIBILITY: Topic = {
   text: "Must today's public interface stay as it is beside this, or may parts be deprecated or broken in a major release?",
   why: 'It decides the design, the version number and whether callers need a migration guide.',
   cues: ['backward compatible|backwards compatible|breaking|major version|major release|semver|deprecate'],
-  unless: ['optional|by default|the default|without changing|no difference|opt in|keep working'],
+  unless: ['keep working|opt in|no difference'],
+  always: ['replace|rename|remove|drop|deprecate|default|version of'],
   surfaces: ['library'],
   recommend: true,
   options: [
@@ -27,10 +28,10 @@ export const LIBRARY: Basics = {
       id: 'shape',
       dimension: 'input',
       label: 'The public interface',
-      text: '{Subject}: what should the calling code look like? Is it an option on what exists, or a new function, class or package?',
+      text: 'What should the calling code look like? Is it an option on what exists, or a new function, class or package?',
       why: 'A public name or signature is kept for years.',
       settles: FIELDS,
-      unless: ['#block', '#code|constructor|argument|parameter|option & #wish'],
+      unless: ['#block|#call & #wish'],
       options: [
         ['An optional argument on what exists.', 'Easy to find; the signature grows.'],
         ['A new function or class beside what exists.', 'Nothing existing changes.'],
@@ -45,7 +46,6 @@ export const LIBRARY: Basics = {
       text: 'What does the caller get when it fails or is given something that it cannot use: which exception or error value?',
       why: 'Callers write their handling against it.',
       settles: UNATTENDED_FAILURES,
-      unless: ['type definitions|typings|type hints|esm|async|asyncio|drop support|bundle'],
       options: [
         ["One of the library's existing errors, with the cause attached.", 'Existing handling works.'],
         ['A new error type of its own.', 'Can be caught apart.'],
@@ -63,6 +63,17 @@ export const LIBRARY: Basics = {
         ['All that are supported today, with no new dependency.', 'Nobody is left behind.'],
         ['All that are supported today; a new dependency is optional.', 'Needs an extra.'],
         ['The oldest supported version may be raised.', 'A breaking change.'],
+      ],
+    },
+    {
+      id: 'parity',
+      dimension: 'output',
+      label: 'How much of the library',
+      text: 'Must it work with every existing option and variant of the library, or with only some of them at first?',
+      why: 'The odd combination is where most of the work lies.',
+      options: [
+        ['With all of them.', 'No surprises; more to test.'],
+        ['With the common ones; the rest raise a clear error.', 'Sooner; the gaps have to be documented.'],
       ],
     },
   ],

@@ -1,0 +1,67 @@
+import { sumOf } from '../../numbers';
+import { softmax } from '../../tiers/weights';
+import { isChange, topicsOf } from '../surfaces';
+import { SURFACES, type StoryType, type Surface } from '../types';
+import { signsOfQuestions, signsOfSurface, signsOfType, type Outline, type Signs } from './signs';
+import shipped from './weights.json' with { type: 'json' };
+
+/** What each sign adds to the log odds of one label. */
+export type Row = Record<string, number>;
+
+export interface Weights {
+  type: Record<StoryType, Row>;
+  surface: Record<Surface, Row>;
+  /** By the id of a question: that it is worth asking. */
+  questions: Record<string, Row>;
+}
+
+/** Under this chance the likeliest surface is wrong about as often as right. */
+const SURE_OF_SURFACE = 0.5;
+
+/** A wish that is taken for a fault is no longer demanded, so a text that neither describes nor complains needs more. */
+const BUG_WITHOUT_COMPLAINT = 0.1;
+
+function scoreOf(row: Row, signs: Signs): number {
+  return sumOf([...signs], ([sign, amount]) => (Object.hasOwn(row, sign) ? amount * (row[sign] ?? 0) : 0));
+}
+
+function chancesOf<Label extends string>(labels: readonly Label[], rows: Record<Label, Row>, signs: Signs) {
+  const chances = softmax(labels.map((label) => scoreOf(rows[label], signs)));
+  return (label: Label) => chances[labels.indexOf(label)] ?? 0;
+}
+
+/** The likeliest of the possible types, and its chance. */
+export function typeOf(outline: Outline, possible: readonly StoryType[], weights: Weights = shipped) {
+  const chance = chancesOf(possible, weights.type, signsOfType(outline));
+  // The two are asked the same questions, so doubt between them must not let a third win.
+  const pooled = (type: StoryType) =>
+    isChange(type) ? chance('feature') + chance('enhancement') : chance(type);
+  const claim = (type: StoryType) =>
+    pooled(type) * (type === 'bug' && !outline.complains ? BUG_WITHOUT_COMPLAINT : 1);
+  const [type = 'feature'] = possible.toSorted((a, b) => claim(b) - claim(a) || chance(b) - chance(a));
+  return { type, chance: pooled(type) };
+}
+
+/** All surfaces, likeliest first, and the first of them unless that is in doubt. */
+export function surfacesOf(outline: Outline, weights: Weights = shipped) {
+  const chance = chancesOf(SURFACES, weights.surface, signsOfSurface(outline));
+  const likely = SURFACES.toSorted((a, b) => chance(b) - chance(a));
+  const isSure = (surface: Surface) => outline.length > 0 && chance(surface) >= SURE_OF_SURFACE;
+  return { likely, surface: likely.find(isSure) ?? null };
+}
+
+/** By the id of a question, how likely it is to be useful, if the type is right. */
+export function chancesOfQuestions(
+  outline: Outline,
+  type: StoryType,
+  surface: Surface | null,
+  weights: Weights = shipped,
+): Map<string, number> {
+  const signs = signsOfQuestions(outline, type, surface);
+  return new Map(
+    topicsOf(type, surface).flatMap(({ key }) => {
+      const row = weights.questions[key];
+      return row ? [[key, 1 / (1 + Math.exp(-scoreOf(row, signs)))]] : [];
+    }),
+  );
+}
