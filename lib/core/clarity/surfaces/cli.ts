@@ -98,6 +98,7 @@ export const CLI: Basics = {
       text: 'What exactly would someone type to use it, and what happens when they leave that out?',
       why: 'A name or a default cannot be changed once scripts use it.',
       settles: FIELDS,
+      always: ['#terse & !#flag|#code'],
       options: [
         ['It has to be asked for; without that, everything stays as it is.', 'No script breaks.'],
         ['It is the new default, and a flag turns it off.', 'Existing scripts may notice.'],
