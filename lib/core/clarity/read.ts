@@ -117,7 +117,6 @@ export function analyse(
     `#type:${type}`,
     ...(said.length === 1 || outline.length <= TERSE_TOKENS ? ['#terse'] : []),
     ...(playbooks.length > 0 ? ['#playbook'] : []),
-    `#on:${surface}`,
     ...(readable ? [] : ['#unread']),
     ...(isThin ? ['#thin'] : []),
     ...(playbooks.some(({ rows }) => rows?.errors) ? ['#failures'] : []),

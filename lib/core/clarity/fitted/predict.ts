@@ -1,4 +1,3 @@
-import { sumOf } from '../../numbers';
 import { softmax } from '../../tiers/weights';
 import { isChange, topicsOf } from '../surfaces';
 import { SURFACES, type StoryType, type Surface } from '../types';
@@ -22,7 +21,9 @@ const SURE_OF_SURFACE = 0.5;
 const BUG_WITHOUT_COMPLAINT = 0.1;
 
 function scoreOf(row: Row, signs: Signs): number {
-  return sumOf([...signs], ([sign, amount]) => (Object.hasOwn(row, sign) ? amount * (row[sign] ?? 0) : 0));
+  let score = 0;
+  for (const [sign, amount] of signs) if (Object.hasOwn(row, sign)) score += amount * (row[sign] ?? 0);
+  return score;
 }
 
 function chancesOf<Label extends string>(labels: readonly Label[], rows: Record<Label, Row>, signs: Signs) {

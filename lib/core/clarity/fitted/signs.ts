@@ -30,7 +30,12 @@ function moodOf(passage: Passage): string {
   return isDescription(passage) ? '#description' : '#name';
 }
 
-/** The passages that count, and the moods of those in which the writer makes their point. */
+function scaled(signs: Sign[]): Sign[] {
+  const share = Math.min(1, Math.sqrt(USUAL_SIGNS / signs.length));
+  return [['#any', 1], ...signs.map(([sign, amount]): Sign => [sign, amount * share])];
+}
+
+/** A text's words, the same with its pairs of words, and the sentences in which the writer makes their point. */
 export function outlineOf(passages: readonly Passage[]) {
   const read = passages
     .filter(({ terms }) => !matches(terms, ['#record|#unfilled|#unticked']))
@@ -45,32 +50,33 @@ export function outlineOf(passages: readonly Passage[]) {
     mood ? [{ mood, opener: stem(tokens[0]?.lower ?? '') }] : [],
   );
   const opening = read.find(({ mood }) => mood);
-  const weighed = read.map((passage) => {
+  const amounts = new Map<string, number>();
+  for (const passage of read) {
     const asks = passage.mood && !TELLING_MOODS.includes(passage.mood);
     const usual = passage.isBeside ? IN_AN_ASIDE : 1;
-    return { terms: passage.terms, amount: asks || passage === opening ? PROMINENT : usual };
-  });
+    const amount = asks || passage === opening ? PROMINENT : usual;
+    for (const term of passage.terms) {
+      const isTriple = term.indexOf(' ') < term.lastIndexOf(' ');
+      if (!isTriple && amount > (amounts.get(term) ?? 0)) amounts.set(term, amount);
+    }
+  }
+  const phrases = [...amounts];
+  const words = phrases.filter(([term]) => !term.includes(' '));
   const complains = read.some(({ mood, terms }) => mood === '#description' || matches(terms, [FAULT]));
-  return { weighed, points, complains, length: sumOf(read, ({ tokens }) => tokens.length) };
+  return {
+    words: scaled(words),
+    phrases: scaled(phrases),
+    points,
+    complains,
+    length: sumOf(read, ({ tokens }) => tokens.length),
+  };
 }
 
 export type Outline = ReturnType<typeof outlineOf>;
 
-function wordsOf({ weighed }: Outline, longestPhrase: number): Sign[] {
-  const amounts = new Map<string, number>();
-  for (const { terms, amount } of weighed) {
-    for (const term of terms) {
-      if (term.split(' ').length <= longestPhrase)
-        amounts.set(term, Math.max(amount, amounts.get(term) ?? 0));
-    }
-  }
-  const share = Math.min(1, Math.sqrt(USUAL_SIGNS / amounts.size));
-  return [['#any', 1], ...[...amounts].map(([term, amount]): Sign => [term, amount * share])];
-}
-
 /** Without punctuation, which would make every well-bracketed specification one about a library. */
 export function signsOfSurface(outline: Outline): Signs {
-  return new Map(wordsOf(outline, 1).filter(([sign]) => /\w/.test(sign)));
+  return new Map(outline.words.filter(([sign]) => /\w/.test(sign)));
 }
 
 /** A type also shows in how things are said: pairs of words, and each sentence's mood and first word. */
@@ -85,11 +91,11 @@ export function signsOfType(outline: Outline): Signs {
       : []),
     `#last:${moods.at(-1)}`,
   ];
-  return new Map([...wordsOf(outline, 2), ...marks.map((mark): Sign => [mark, PROMINENT])]);
+  return new Map([...outline.phrases, ...marks.map((mark): Sign => [mark, PROMINENT])]);
 }
 
 /** What is worth asking hangs on what the request is about, and on how much it says. */
 export function signsOfQuestions(outline: Outline, type: StoryType, surface: Surface | null): Signs {
   const marks = [`#type:${type}`, `#on:${surface}`, `#length:${Math.round(Math.log2(1 + outline.length))}`];
-  return new Map([...wordsOf(outline, 1), ...marks.map((mark): Sign => [mark, OF_THE_WHOLE])]);
+  return new Map([...outline.words, ...marks.map((mark): Sign => [mark, OF_THE_WHOLE])]);
 }

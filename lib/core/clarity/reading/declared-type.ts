@@ -16,6 +16,7 @@ const OPENINGS: [RegExp, StoryType[]][] = [
 
 /** The types that a request can have, going by what its writer declares with a tag or a template's sections. */
 export function declaredTypes(passages: readonly Passage[]): readonly StoryType[] {
+  if (passages.length === 0) return ['feature'];
   const has = (cue: Cue) => passages.some(({ terms }) => matches(terms, [cue]));
   const opened = OPENINGS.find(([opening]) => opening.test(passages[0]?.text ?? ''));
   if (opened) return opened[1];

@@ -195,11 +195,19 @@ function behindPurpose(tokens: Tokens, clause: Clause): Clause {
   return purpose && purpose.verb && isRole(tokens, purpose.actor) ? purpose : clause;
 }
 
-/** Reads a sentence that is not in the "As a…" form. */
-export function request(tokens: Tokens): Clause | null {
+function parse(tokens: Tokens): Clause | null {
   const start = sentenceStart(tokens);
   if (/^(?:cannot|can't|unable)$/.test(wordAt(tokens, start)))
     return predicate(tokens, start + 1, 'story', null);
   const clause = conditional(tokens, start) ?? mainClause(tokens, start);
   return clause && behindMeans(tokens, behindPurpose(tokens, clause));
+}
+
+/** Mood, stance, parts and flows all ask about the same sentence. */
+const parsed = new WeakMap<Tokens, Clause | null>();
+
+/** Reads a sentence that is not in the "As a…" form. */
+export function request(tokens: Tokens): Clause | null {
+  if (!parsed.has(tokens)) parsed.set(tokens, parse(tokens));
+  return parsed.get(tokens) ?? null;
 }

@@ -1,5 +1,4 @@
 import { stem } from '../../language/stem';
-import { tokenize } from '../../language/tokens';
 import { matches } from '../cues';
 import { isContentWord } from '../words';
 import { nounPhrase, wordAt } from './phrases';
@@ -33,5 +32,11 @@ export function ruledOutIn(passages: readonly ReadPassage[]): Set<string> {
 }
 
 export function mentionsAny(text: string, things: ReadonlySet<string>): boolean {
-  return things.size > 0 && tokenize(text).some(({ lower }) => things.has(keyOf(lower)));
+  return (
+    things.size > 0 &&
+    text
+      .toLowerCase()
+      .split(/[^\p{L}\d-]+/u)
+      .some((word) => things.has(keyOf(word)))
+  );
 }
