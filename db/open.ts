@@ -2,6 +2,7 @@ import { Sqlite, type Connection } from './sqlite';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { migrate, refuseNewerDatabase } from './migrate';
 import { keepTotals } from './roll-ups';
+import { reuseStatements } from './statement-cache';
 
 export type Database = ReturnType<typeof connect>;
 
@@ -24,6 +25,7 @@ export function openDatabase(file: string, backupFolder: string): Database {
     // A savepoint's journal would otherwise go to a file.
     client.pragma('temp_store = MEMORY');
     keepTotals(client);
+    reuseStatements(client);
     return connect(client);
   } catch (error) {
     client.close();

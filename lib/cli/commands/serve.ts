@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Option, type Command } from 'commander';
 import { lockDataFolder } from '@/db/folder-lock';
 import { startServer } from '@/lib/http/server';
@@ -19,6 +20,8 @@ async function addDemo(app: App): Promise<string> {
 }
 
 async function serve(options: Options): Promise<void> {
+  // On a machine with much memory, V8 would let garbage reach three times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const config = configFrom(options);
   const lock = lockDataFolder(
     config.dataFolder,
