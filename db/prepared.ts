@@ -1,16 +1,10 @@
 import { eq, sql } from 'drizzle-orm';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
+import { oncePer } from '@/lib/core/memoize';
 import type { Database } from './open';
 
 /** For the queries that every request runs: Drizzle takes longer to build one than SQLite to answer it. */
-export function oncePerDatabase<Query>(build: (db: Database) => Query): (db: Database) => Query {
-  const built = new WeakMap<Database, Query>();
-  return (db) => {
-    const query = built.get(db) ?? build(db);
-    built.set(db, query);
-    return query;
-  };
-}
+export const oncePerDatabase = <Query>(build: (db: Database) => Query) => oncePer(build);
 
 /** The commonest such query: a table's rows with a given value in one column, oldest first. */
 export function rowsBy<Table extends SQLiteTable>(table: Table, column: SQLiteColumn) {

@@ -14,16 +14,27 @@ export function memoize<T>(compute: (key: string) => T): (key: string) => T {
   };
 }
 
+/** Remembers a pure function of an object for as long as the object lives. */
+export function oncePer<Key extends object, T>(compute: (key: Key) => T): (key: Key) => T {
+  const known = new WeakMap<Key, T>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as T;
+  };
+}
+
 /** Remembers the last few results of a pure function of plain data. They are shared: never change one. */
 export function rememberLast<Args extends unknown[], T>(count: number, compute: (...args: Args) => T) {
   const recent = new Map<string, T>();
-  return (...args: Args): T => {
+  function remembered(args: Args, value?: T): T {
     const key = JSON.stringify(args);
-    const value = recent.get(key) ?? compute(...args);
+    const kept = recent.get(key) ?? value ?? compute(...args);
     recent.delete(key);
-    recent.set(key, value);
+    recent.set(key, kept);
     const [oldest = key] = recent.keys();
     if (recent.size > count) recent.delete(oldest);
-    return value;
-  };
+    return kept;
+  }
+  /** `keep` takes a result that was worked out elsewhere. */
+  return Object.assign((...args: Args) => remembered(args), { keep: remembered });
 }

@@ -18,6 +18,10 @@ export async function* paced<Item>(items: Iterable<Item>): AsyncGenerator<Item> 
   }
 }
 
+export async function runPaced(steps: Iterable<void>): Promise<void> {
+  for await (const step of paced(steps)) void step;
+}
+
 /**
  * Does a long command's writing in short transactions, for the slow step of a `preparedOperation`. `slice` works
  * while `hasTime` and says whether more is left. What it has committed stays if a later slice fails.

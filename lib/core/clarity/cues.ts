@@ -2,6 +2,7 @@ import { isMeasure } from './words';
 import { isNumber } from '../language/quantities/numbers';
 import { tokenize, type Token } from '../language/tokens';
 import { stem } from '../language/stem';
+import { memoize } from '../memoize';
 import { ENTITIES, PLATFORMS, ROLES, SERVICES, TECHNOLOGIES } from './vocabulary/names';
 
 /**
@@ -25,10 +26,16 @@ const MARK_BY_KEY = new Map(
   MARKED_WORDS.flatMap(([mark, words]) => [...words].map((word) => [stem(word), mark] as const)),
 );
 
+const OF_A_SERVICE = new Set(['api', 'integration', 'webhook', 'webhooks']);
+
+const keysOfWord = memoize((word) =>
+  (word.length > 1 ? word.split(/[-_/]|(?<=\d)(?=[a-z])/) : [word]).map(stem),
+);
+
 function keysOf(tokens: readonly Token[]): string[] {
-  return tokens.flatMap(({ lower }) =>
-    (lower.length > 1 ? lower.split(/[-_/]|(?<=\d)(?=[a-z])/) : [lower]).map(stem),
-  );
+  const keys: string[] = [];
+  for (const { lower } of tokens) for (const key of keysOfWord(lower)) keys.push(key);
+  return keys;
 }
 
 export function termsOf(tokens: readonly Token[], marks: readonly string[] = []): Terms {
@@ -43,10 +50,8 @@ export function termsOf(tokens: readonly Token[], marks: readonly string[] = [])
   });
   tokens.forEach(({ lower }, index) => {
     // No list holds every service, but "the Acme API" names one.
-    const isNamed =
-      index > 0 && /^\p{Lu}\p{Ll}/u.test(tokens[index]?.text ?? '') && tokens[index - 1]?.isWord;
-    if (isNamed && /^(?:api|integration|webhooks?)$/.test(tokens[index + 1]?.lower ?? ''))
-      terms.add('#service');
+    const isNamed = () => /^\p{Lu}\p{Ll}/u.test(tokens[index]?.text ?? '') && tokens[index - 1]?.isWord;
+    if (OF_A_SERVICE.has(tokens[index + 1]?.lower ?? '') && isNamed()) terms.add('#service');
     if (isNumber(lower)) terms.add('#number');
     if (isMeasure(tokens, index)) terms.add('#measure');
     if (lower === '"' || lower === '“') terms.add('#quote');

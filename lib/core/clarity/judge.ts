@@ -87,6 +87,12 @@ function judgeRows(question: Question, { columns }: Table, rows: readonly string
   return verdict;
 }
 
+/** A question's first option as an answer would state it. */
+export function defaultStatement(question: Question): string {
+  const rows = answeredRows(question, { optionId: 'a' });
+  return rows.length > 0 ? rowsInWords(rows) : (chosenOption(question, { optionId: 'a' })?.label ?? '');
+}
+
 /** Judges one answer on its own. Only `assess` can see that the same sentence was pasted elsewhere. */
 export function judgeAnswer(question: Question, value: AnswerValue): Judgement {
   const option = chosenOption(question, value);

@@ -1,3 +1,4 @@
+import { finish, type Steps } from '../steps';
 import { complexityOf, type Counts } from './complexity';
 import { matches, type Terms } from './cues';
 import { chancesOfQuestions, surfacesOf, typeOf } from './fitted/predict';
@@ -9,7 +10,7 @@ import { declaredTypes } from './reading/declared-type';
 import { headlineOf, subjectOf, titleOf, type Headline } from './reading/headline';
 import { isForeignText } from './reading/language';
 import { mainSentence, partsOf, type MainSentence } from './reading/parts';
-import { passagesOf, type Passage } from './reading/passages';
+import { passagesInSteps, type Passage } from './reading/passages';
 import { choosePlaybooks } from './reading/playbooks';
 import { ruledOutIn } from './reading/ruled-out';
 import { withStances, type ReadPassage } from './reading/stance';
@@ -76,12 +77,12 @@ function isForScreens(type: StoryType, headline: Headline, sure: Surface | null,
   return headline.terms.has('#person') || playbooks.some(({ surfaces }) => surfaces?.[0] === 'screen');
 }
 
-export function analyse(
+export function* analyseInSteps(
   text: string,
   team: readonly Playbook[] = [],
   corrections: Corrections = {},
-): Analysis {
-  const all = passagesOf(text);
+): Steps<Analysis> {
+  const all = yield* passagesInSteps(text);
   const readable = !isForeignText(all.flatMap(({ kind, tokens }) => (kind === 'code' ? [] : tokens)));
   const written = readable ? all.filter(({ terms }) => !matches(terms, ['#record|#unfilled'])) : [];
   const outline = outlineOf(written);
@@ -89,7 +90,7 @@ export function analyse(
     outline,
     corrections.type ? [corrections.type] : declaredTypes(written),
   );
-  const said = withStances(written, type).filter(({ stance }) => stance !== 'aside');
+  const said = (yield* withStances(written, type)).filter(({ stance }) => stance !== 'aside');
   const isThin = type === 'bug' && isThinReport(said);
   const opening = said.find(
     ({ kind, stance, terms, tokens }) =>
@@ -104,6 +105,7 @@ export function analyse(
   });
   const main = mainSentence(passages, type === 'bug');
   const headline = headlineOf(passages, main, type === 'bug');
+  yield;
 
   const { likely, surface: likeliest } = surfacesOf(outline);
   const surface =
@@ -123,7 +125,9 @@ export function analyse(
   ];
 
   const vague = passages.flatMap(vagueUses);
+  yield;
   const counts = countsOf(passages, playbooks);
+  yield;
   const title = titleOf(said.length > 0 ? said : all, type === 'bug' ? null : main);
   const reading: Reading = {
     title,
@@ -167,6 +171,8 @@ export function analyse(
     counts,
   };
 }
+
+export const analyse = (...input: Parameters<typeof analyseInSteps>) => finish(analyseInSteps(...input));
 
 /** The first reading of a request. */
 export function readStory(text: string, teamPlaybooks: readonly Playbook[] = []): Reading {

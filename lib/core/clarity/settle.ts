@@ -1,7 +1,7 @@
 import { matches, termsOfText } from './cues';
 import { PARTIAL_CREDIT, type Evidence, type FacetPlan } from './facets';
 import type { Item } from './items';
-import { answeredRows, judgeAnswer } from './judge';
+import { answeredRows, defaultStatement } from './judge';
 import type { Answer, Assumption, Judgement, Question, Source, StoryConvention } from './types';
 import { NOT_READY } from './vocabulary/answers';
 
@@ -56,7 +56,7 @@ function assumptionOf({ question, assumed }: Item, { proposed, verdict }: Situat
     status: verdict?.status ?? (assumed ? 'confirmed' : 'pending'),
   } as const;
   if (proposed) return { ...base, text: proposed.judgement.statement, origin: 'agent' };
-  const text = assumed?.text ?? verdict?.text ?? judgeAnswer(question, { optionId: 'a' }).statement;
+  const text = assumed?.text ?? verdict?.text ?? defaultStatement(question);
   return { ...base, text, origin: 'default' };
 }
 

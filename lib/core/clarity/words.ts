@@ -4,14 +4,15 @@ import { isNumber } from '../language/quantities/numbers';
 import { unitNamed } from '../language/quantities/units';
 import { stem } from '../language/stem';
 import { tokenize, type Token } from '../language/tokens';
+import { memoize } from '../memoize';
 import { MASS_NOUNS, NOT_ADVERBS } from './vocabulary/grammar';
 import { VERBS } from './vocabulary/verbs';
 
-export function singular(word: string): string {
+export const singular = memoize((word) => {
   if (/(?:ss|us|is|ics|ews|eries)$/i.test(word) && !/queries$|deliveries$/i.test(word)) return word;
   if (/(?:ss|sh|[^a]ch|oach|x|tus)es$/i.test(word)) return word.slice(0, -2);
   return word.replace(/(?<=..)ies$/, 'y').replace(/(?<=..)s$/, '');
-}
+});
 
 export function isPlural(word: string): boolean {
   return singular(word) !== word || /^(?:people|children)$/i.test(word);
@@ -59,11 +60,17 @@ const COUNTED =
   wordSet(`character char digit letter word px pixel fps rps row item time attempt retry user request
   file record result line page decimal`);
 
+/** "5mb" and "two-day" in their parts; null for a word that starts with no number. */
+const partsOfNumber = memoize((word) => {
+  const parts = word.split(/-|(?<=\d)(?=[a-z])/);
+  return parts[0] === 'one' || isNumber(parts[0] ?? '') ? parts : null;
+});
+
 /** Whether a number with a unit starts at `index`: "200 ms", "5MB", "two seconds", "$10", "10,000 active users". */
 export function isMeasure(tokens: readonly Token[], index: number): boolean {
-  const lower = tokens[index]?.lower ?? '';
-  const [first = '', ...joined] = lower.split(/-|(?<=\d)(?=[a-z])/);
-  if (!isNumber(first) && first !== 'one') return false;
+  const parts = partsOfNumber(tokens[index]?.lower ?? '');
+  if (!parts) return false;
+  const [first, ...joined] = parts;
   if (/^[$€£]$/.test(tokens[index - 1]?.lower ?? '')) return true;
   const following = tokens.slice(index + 1, index + (first === 'one' ? 2 : 3)).map((token) => token.lower);
   return [...joined, ...following].some((word) => unitNamed(word) ?? COUNTED.has(singular(word)));

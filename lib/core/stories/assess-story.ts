@@ -1,15 +1,28 @@
 import { assess, type AssessInput } from '../clarity/assess';
 import { CREDIT } from '../clarity/judge';
-import { analyse } from '../clarity/read';
+import type { Playbook } from '../clarity/playbook';
+import { analyse, analyseInSteps, type Corrections } from '../clarity/read';
 import type { AnswerKind, Assessment, Assumption, Judgement, PastQuestion } from '../clarity/types';
 import { rememberLast } from '../memoize';
+import type { Steps } from '../steps';
 import type { Disputes, Story, StoryAnswer } from './story';
 
 const analyseLast = rememberLast(10, analyse);
 
+const onlyCorrections = ({ type, surface, playbookIds }: Corrections = {}) => ({
+  type: type ?? null,
+  surface: surface ?? null,
+  playbookIds: playbookIds ?? null,
+});
+
 /** Most of an assessment is reading the request, which no answer changes. */
-export const analyseOnce: typeof analyse = (text, team = [], { type, surface, playbookIds } = {}) =>
-  analyseLast(text, team, { type: type ?? null, surface: surface ?? null, playbookIds: playbookIds ?? null });
+const analyseOnce: typeof analyse = (text, team = [], corrections) =>
+  analyseLast(text, team, onlyCorrections(corrections));
+
+/** Reads a new request in steps, so that its assessment finds the reading done. */
+export function* analyseAhead(text: string, team: readonly Playbook[] = []): Steps<void> {
+  analyseLast.keep([text, team, onlyCorrections()], yield* analyseInSteps(text, team));
+}
 
 /** A command, its reactions and the pages that poll all assess the same state. */
 export const assessOnce = rememberLast(50, (input: AssessInput) => assess(input, analyseOnce));

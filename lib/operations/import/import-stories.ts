@@ -8,7 +8,7 @@ import { excerpt } from '@/lib/core/text';
 import type { Context } from '@/lib/platform/context';
 import { commitInSlices } from '@/lib/platform/slices';
 import { operation, preparedOperation } from '../operation';
-import { addStory, findStoryRow, rewriteStory } from '../stories';
+import { addStory, findStoryRow, isLongRequest, readAhead, rewriteStory } from '../stories';
 import { findMatch, traceOf, type Item } from './match';
 
 type Result = z.output<typeof importStories.output>['items'][number];
@@ -76,13 +76,16 @@ export const importOperations = [
     importStories,
     async (request, { source, items }) => {
       const results: Result[] = [];
-      await commitInSlices(request, (context, hasTime) => {
-        for (const item of items.slice(results.length)) {
-          results.push(attempt(context, source, item));
-          if (!hasTime()) break;
-        }
-        return results.length < items.length;
-      });
+      const nextText = () => requestText(items[results.length]!);
+      while (results.length < items.length) {
+        await readAhead(request, nextText());
+        await commitInSlices(request, (context, hasTime) => {
+          const isMoreToDo = () => results.length < items.length && !isLongRequest(nextText());
+          do results.push(attempt(context, source, items[results.length]!));
+          while (isMoreToDo() && hasTime());
+          return isMoreToDo();
+        });
+      }
       return results;
     },
     (_context, _input, items) => ({ items }),

@@ -1,6 +1,6 @@
 import { stories, type StoryRow } from '@/db/schema';
 import { enforceLimit } from '@/lib/core/limits';
-import { analyseOnce, assessOnce } from '@/lib/core/stories/assess-story';
+import { analyseAhead, assessOnce } from '@/lib/core/stories/assess-story';
 import { editRequest } from '@/lib/core/stories/life-cycle';
 import { newProgress } from '@/lib/core/stories/story';
 import { excerpt } from '@/lib/core/text';
@@ -9,7 +9,7 @@ import { memberOf } from '@/lib/platform/actor';
 import { record } from '@/lib/platform/audit';
 import type { Context } from '@/lib/platform/context';
 import { newRow } from '@/lib/platform/records';
-import { letOthersRun } from '@/lib/platform/slices';
+import { letOthersRun, runPaced } from '@/lib/platform/slices';
 import { assessedColumns, changeStory, workOnStory } from './change';
 import { teamKnowledge } from './knowledge';
 import { updateStoryRow } from './store';
@@ -44,11 +44,15 @@ function firstReading(context: Context, { text, title }: Request) {
   };
 }
 
-/** Reads a long request before its transaction and between two pauses, so that others do not wait for both at once. */
+export const isLongRequest = (text: string) => text.length >= LONG_REQUEST;
+
+/** Reads a long request before its transaction and with pauses, so that others never wait for all of it. */
 export async function readAhead(context: Context, text: string): Promise<void> {
-  if (text.length < LONG_REQUEST || text.length > context.app.config.limits.textLength) return;
+  if (!isLongRequest(text) || text.length > context.app.config.limits.textLength) return;
+  const knowledge = teamKnowledge(context);
+  await runPaced(analyseAhead(text, knowledge.playbooks));
   await letOthersRun();
-  analyseOnce(text, teamKnowledge(context).playbooks);
+  assessOnce({ text, ...knowledge });
   await letOthersRun();
 }
 

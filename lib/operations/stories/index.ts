@@ -21,7 +21,7 @@ import { textModeOperations } from './text-mode';
 
 export { recordDecision } from './answer';
 export { assessAfter, changeStory, whenAssessed } from './change';
-export { addStory, rewriteStory, startStory } from './create';
+export { addStory, isLongRequest, readAhead, rewriteStory, startStory } from './create';
 export { handedOffMarkdown } from './document';
 export { hasRoomForClarification, isActiveClarification } from './limits';
 export { storyMetrics } from './metrics';

@@ -1,3 +1,4 @@
+import { oncePer } from '../../memoize';
 import { softmax } from '../../tiers/weights';
 import { isChange, topicsOf } from '../surfaces';
 import { SURFACES, type StoryType, type Surface } from '../types';
@@ -20,14 +21,31 @@ const SURE_OF_SURFACE = 0.5;
 /** A wish that is taken for a fault is no longer demanded, so a text that neither describes nor complains needs more. */
 const BUG_WITHOUT_COMPLAINT = 0.1;
 
-function scoreOf(row: Row, signs: Signs): number {
-  let score = 0;
-  for (const [sign, amount] of signs) if (Object.hasOwn(row, sign)) score += amount * (row[sign] ?? 0);
-  return score;
+type Rows = Record<string, Row>;
+
+/** For each sign its weights, so that it is looked up once and not once for each label. */
+const indexOf = oncePer((rows: Rows) => {
+  const labels = Object.keys(rows);
+  const bySign = new Map<string, { label: number; weight: number }[]>();
+  Object.values(rows).forEach((row, label) => {
+    for (const [sign, weight] of Object.entries(row))
+      (bySign.get(sign) ?? bySign.set(sign, []).get(sign))?.push({ label, weight });
+  });
+  return { labels, bySign };
+});
+
+/** The log odds of each label. */
+function scoresOf(rows: Rows, signs: Signs): Map<string, number> {
+  const index = indexOf(rows);
+  const scores = new Float64Array(index.labels.length);
+  for (const [sign, amount] of signs)
+    for (const { label, weight } of index.bySign.get(sign) ?? []) scores[label]! += amount * weight;
+  return new Map(index.labels.map((label, at) => [label, scores[at]!]));
 }
 
 function chancesOf<Label extends string>(labels: readonly Label[], rows: Record<Label, Row>, signs: Signs) {
-  const chances = softmax(labels.map((label) => scoreOf(rows[label], signs)));
+  const scores = scoresOf(rows, signs);
+  const chances = softmax(labels.map((label) => scores.get(label) ?? 0));
   return (label: Label) => chances[labels.indexOf(label)] ?? 0;
 }
 
@@ -58,11 +76,11 @@ export function chancesOfQuestions(
   surface: Surface | null,
   weights: Weights = shipped,
 ): Map<string, number> {
-  const signs = signsOfQuestions(outline, type, surface);
+  const scores = scoresOf(weights.questions, signsOfQuestions(outline, type, surface));
   return new Map(
     topicsOf(type, surface).flatMap(({ key }) => {
-      const row = weights.questions[key];
-      return row ? [[key, 1 / (1 + Math.exp(-scoreOf(row, signs)))]] : [];
+      const score = scores.get(key);
+      return score === undefined ? [] : [[key, 1 / (1 + Math.exp(-score))]];
     }),
   );
 }

@@ -1,4 +1,5 @@
 import { AUXILIARIES, MODALS, PREPOSITIONS } from '../../language/function-words';
+import { oncePer } from '../../memoize';
 import { VERBS } from '../vocabulary/verbs';
 import { baseVerb, isAdverb } from '../words';
 import type { Passage } from './passages';
@@ -22,10 +23,10 @@ export function isDesire(passage: Passage): boolean {
 }
 
 /** "It should…", "I'd like…", "could we…", in the writer's own words: a quoted message demands nothing. */
-export function isWish(passage: Passage): boolean {
+export const isWish = oncePer((passage: Passage): boolean => {
   const own = plainText(passage).replace(QUOTED, '""');
   return passage.kind !== 'code' && (DUTY.test(own.replace(NO_DUTY, '')) || DESIRE.test(own));
-}
+});
 
 /** An imperative, also after a tag such as "Task:" or a condition. */
 export function isCommand({ tokens, kind, terms }: Passage): boolean {
@@ -58,7 +59,7 @@ function isFiniteVerb(tokens: Passage['tokens'], index: number): boolean {
 }
 
 /** A sentence that tells how things are, unlike a wish, a command or a title such as "Dark mode". */
-export function isDescription(passage: Passage): boolean {
+export const isDescription = oncePer((passage: Passage): boolean => {
   const { tokens, kind } = passage;
   if (kind === 'code' || isWish(passage) || isCommand(passage)) return false;
   const end = tokens.findIndex(
@@ -74,4 +75,4 @@ export function isDescription(passage: Passage): boolean {
   const main = request(tokens);
   if (main?.form === 'report' && main.verb) return true;
   return clause.some((_, index) => index > 0 && isFiniteVerb(tokens, index));
-}
+});

@@ -1,4 +1,5 @@
 import { markdownLines, type MarkdownLine } from '../../markdown-lines';
+import { finish, type Steps } from '../../steps';
 import { termsOf, type Terms } from '../cues';
 import type { Quote } from '../types';
 import { TEMPLATE_PROMPTS } from '../vocabulary/openings';
@@ -32,7 +33,7 @@ function withoutMarkup(text: string): string {
     .replace(/^ {0,12}\{(?:code|noformat).*/gm, (mark) => '```'.padEnd(mark.length))
     .replace(HTML_TAG, blank)
     .replace(COLOUR_CODE, blank)
-    .replace(/\0|\*\*|(?<!\w)__|__(?!\w)|\uFEFF/g, blank);
+    .replace(/\0|\*\*|(?<!\w)__|__(?!\w)|[\uFEFF\u00A0]/g, blank);
 }
 
 interface Block {
@@ -183,15 +184,17 @@ function isUnfilled(words: string): boolean {
   return words.replace(BLANK_TO_FILL, '').length < words.length * (1 - UNFILLED_SHARE);
 }
 
-export function passagesOf(text: string): Passage[] {
+export function* passagesInSteps(text: string): Steps<Passage[]> {
   const plain = withoutMarkup(text);
   const blocks = blocksOf(plain, text);
   const opening = blocks.find(({ kind }) => kind === 'sentence');
-  return blocks.flatMap(({ kind, start, end, marks }) => {
+  const passages: Passage[] = [];
+  for (const { kind, start, end, marks } of blocks) {
     const all = tokenize(plain.slice(start, end), start);
-    return (kind === 'sentence' ? sentencesOf(all, start === opening?.start) : [all]).flatMap((tokens) => {
+    yield;
+    for (const tokens of kind === 'sentence' ? sentencesOf(all, start === opening?.start) : [all]) {
       const [first, last] = [tokens[0], tokens.at(-1)];
-      if (!first || !last || !tokens.some(({ isWord }) => isWord)) return [];
+      if (!first || !last || !tokens.some(({ isWord }) => isWord)) continue;
       const words = plain
         .slice(first.start, last.end)
         .replace(/\s+/g, ' ')
@@ -202,7 +205,11 @@ export function passagesOf(text: string): Passage[] {
       if (words.includes('`')) own.push('#code');
       else if (kind !== 'code' && isUnfilled(words)) own.push('#unfilled');
       const terms = termsOf(tokens, [...marks, ...own]);
-      return [{ kind, start: first.start, end: last.end, text: words, tokens, terms }];
-    });
-  });
+      passages.push({ kind, start: first.start, end: last.end, text: words, tokens, terms });
+      yield;
+    }
+  }
+  return passages;
 }
+
+export const passagesOf = (text: string) => finish(passagesInSteps(text));

@@ -1,5 +1,6 @@
 import { AUXILIARIES, FUNCTION_WORDS, MODALS, PRONOUNS } from '../../language/function-words';
 import { wordSet } from '../../language/phrases';
+import { oncePer } from '../../memoize';
 import { SYSTEM_NAMES } from '../vocabulary/names';
 import { LEAD_INS } from '../vocabulary/openings';
 import { FAULT_VERBS, VERBS } from '../vocabulary/verbs';
@@ -203,11 +204,5 @@ function parse(tokens: Tokens): Clause | null {
   return clause && behindMeans(tokens, behindPurpose(tokens, clause));
 }
 
-/** Mood, stance, parts and flows all ask about the same sentence. */
-const parsed = new WeakMap<Tokens, Clause | null>();
-
-/** Reads a sentence that is not in the "As a…" form. */
-export function request(tokens: Tokens): Clause | null {
-  if (!parsed.has(tokens)) parsed.set(tokens, parse(tokens));
-  return parsed.get(tokens) ?? null;
-}
+/** Reads a sentence that is not in the "As a…" form. Mood, stance, parts and flows all ask about the same one. */
+export const request = oncePer(parse);

@@ -1,4 +1,5 @@
 import { stem } from '../../language/stem';
+import { memoize } from '../../memoize';
 import { matches } from '../cues';
 import { isContentWord } from '../words';
 import { nounPhrase, wordAt } from './phrases';
@@ -9,7 +10,13 @@ const NOT_THINGS =
   /^(?:way|one|more|longer|need|idea|option|matter|change|changes|difference|result|results|data|time)$/;
 const USING = /^(?:store|send|use|need|want|keep|collect|support|require|ask|have)$/;
 
-const keyOf = (word: string) => stem(word).replace(/^mail$/, 'email');
+const keyOf = memoize((word) => stem(word).replace(/^mail$/, 'email'));
+const keysIn = memoize((text) =>
+  text
+    .toLowerCase()
+    .split(/[^\p{L}\d-]+/u)
+    .map(keyOf),
+);
 
 /** The things that a request says it does without: "we store no passwords", "don't send email". */
 export function ruledOutIn(passages: readonly ReadPassage[]): Set<string> {
@@ -32,11 +39,5 @@ export function ruledOutIn(passages: readonly ReadPassage[]): Set<string> {
 }
 
 export function mentionsAny(text: string, things: ReadonlySet<string>): boolean {
-  return (
-    things.size > 0 &&
-    text
-      .toLowerCase()
-      .split(/[^\p{L}\d-]+/u)
-      .some((word) => things.has(keyOf(word)))
-  );
+  return things.size > 0 && keysIn(text).some((key) => things.has(key));
 }

@@ -86,7 +86,7 @@ export function sentencesOf(tokens: Token[], isOpening: boolean): Token[][] {
 function leansOn(previous: Token[], part: Token[]): boolean {
   if (previous.length > LONGEST_SENTENCE) return false;
   const [before, words] = [plain(previous), plain(part)];
-  const isOffer = namesChoice(before) || /\bcould\b|\?$/i.test(before);
-  if (before.endsWith(',')) return pointsBack(words) || (isOffer && isDoubtful(`${before} ${words}`));
-  return pointsBack(words) && (isOffer || isDoubtful(before));
+  const isOffer = () => namesChoice(before) || /\bcould\b|\?$/i.test(before);
+  if (before.endsWith(',')) return pointsBack(words) || (isOffer() && isDoubtful(`${before} ${words}`));
+  return pointsBack(words) && (isOffer() || isDoubtful(before));
 }

@@ -1,4 +1,6 @@
 import { wordSet } from '../../language/phrases';
+import { oncePer } from '../../memoize';
+import type { Steps } from '../../steps';
 import { matches } from '../cues';
 import type { StoryType } from '../types';
 import { isContentWord } from '../words';
@@ -62,7 +64,7 @@ const DESCRIBES_FAULT = ['#reproduce|#steps|#numbered|#actual|#environment'];
 /** With this many criteria or duties, or with an impersonal MUST, a text is a specification, all of which is meant. */
 const DUTIES_OF_A_SPEC = 6;
 
-export function isAside(passage: Passage): boolean {
+export const isAside = oncePer((passage: Passage): boolean => {
   const { terms, kind } = passage;
   if (matches(terms, ASIDE_SECTIONS)) return true;
   const text = plainText(passage);
@@ -75,7 +77,7 @@ export function isAside(passage: Passage): boolean {
     (PLEASANTRY.test(text) && (!isWish(passage) || /good idea|let me know/i.test(text))) ||
     WORKAROUND.test(text);
   return isChat || (terms.has('#unticked') && !matches(terms, ['#steps', ...WANTED_SECTIONS]));
-}
+});
 
 function isOpen(passage: Passage, type: StoryType, isFirst: boolean): boolean {
   const { kind, terms, tokens } = passage;
@@ -120,7 +122,7 @@ function isTitle(passage: ReadPassage, all: readonly ReadPassage[]): boolean {
 }
 
 /** Gives each passage its stance, and the mark `#wish` to those that are wanted. */
-export function withStances(passages: readonly Passage[], type: StoryType): ReadPassage[] {
+export function* withStances(passages: readonly Passage[], type: StoryType): Steps<ReadPassage[]> {
   const isBug = type === 'bug';
   const duties = passages.filter(({ terms }) => matches(terms, ['#criteria|#rules|shall'])).length;
   const says = (pattern: RegExp) => passages.some(({ text }) => pattern.test(text));
@@ -185,7 +187,10 @@ export function withStances(passages: readonly Passage[], type: StoryType): Read
   }
 
   const read: ReadPassage[] = [];
-  for (const passage of passages) read.push({ ...passage, stance: stanceOf(passage, read.at(-1)) });
+  for (const passage of passages) {
+    read.push({ ...passage, stance: stanceOf(passage, read.at(-1)) });
+    yield;
+  }
   // A title such as "Dark mode" asks for something without saying so.
   const title = read.find(({ start }) => start === first?.start);
   if (title?.stance === 'context' && !isBug && isTitle(title, read)) title.stance = 'wanted';
