@@ -62,9 +62,16 @@ export function buildGraph(nodes: readonly GraphNode[]): Graph {
       ),
     dependentCount(key) {
       const vertex = vertices.get(key);
-      return vertex ? (vertex.dependents ??= reachOf(key).toString(2).replaceAll('0', '').length) : 0;
+      return vertex ? (vertex.dependents ??= bitsIn(reachOf(key))) : 0;
     },
   };
+}
+
+function bitsIn(mask: bigint): number {
+  let count = 0;
+  for (let rest = mask; rest > 0n; rest >>= 32n)
+    for (let word = Number(BigInt.asIntN(32, rest)); word !== 0; word &= word - 1) count++;
+  return count;
 }
 
 function keysIn(mask: bigint, nodes: readonly GraphNode[]): string[] {

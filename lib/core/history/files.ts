@@ -1,4 +1,3 @@
-import { memoize } from '../memoize';
 import { pathKind, type PathKind } from '../tiers/paths';
 import { DAY } from '../time';
 
@@ -7,12 +6,11 @@ export const FOLLOW_UP_DAYS = 90;
 export const FOLLOW_UP_MS = FOLLOW_UP_DAYS * DAY;
 
 const CODE: PathKind[] = ['source', 'migration', 'config', 'ci', 'style'];
-const kindOf = memoize(pathKind);
 
 /** Only code is traced: nearly every fix also edits a test, a changelog or a lock file that was not at fault. */
-export const isCode = (path: string) => CODE.includes(kindOf(path));
+export const isCode = (path: string) => CODE.includes(pathKind(path));
 
-export const isTest = (path: string) => kindOf(path) === 'test';
+export const isTest = (path: string) => pathKind(path) === 'test';
 
 /** Empty for a file at the top. */
 export const folderOf = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf('/')));

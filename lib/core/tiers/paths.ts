@@ -157,7 +157,7 @@ export function instructsAgents(path: string): boolean {
   return AGENT_FILE.test(path);
 }
 
-export function pathKind(path: string): PathKind {
+export const pathKind = memoize((path): PathKind => {
   if (instructsAgents(path)) return 'config';
   const [folder, written] = splitPath(path);
   const name = written.toLowerCase();
@@ -175,7 +175,7 @@ export function pathKind(path: string): PathKind {
     return 'translation';
   if (named === 'config' && MESSAGE_BUNDLE.test(path)) return 'translation';
   return folders.includes('ci') ? 'ci' : named;
-}
+});
 
 /** Goes by the path's words alone: `docs/auth.md` is about security too, so ask for its kind as well. */
 export function pathAreas(path: string): PathArea[] {

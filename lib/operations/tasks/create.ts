@@ -48,11 +48,14 @@ export interface NewTask extends ClassifierInput, Work {
   storyVerdict?: Verdict;
 }
 
+function enforceSize({ app }: Context, { text, paths = [] }: ClassifierInput): void {
+  enforceLimit(app.config.limits, 'textLength', text.length);
+  enforceLimit(app.config.limits, 'taskPaths', paths.length);
+}
+
 /** Masks the text first, so that the verdict's positions fit what is stored. */
 export function classifyForTeam(context: Context, input: ClassifierInput): Classified {
-  const { limits } = context.app.config;
-  enforceLimit(limits, 'textLength', input.text.length);
-  enforceLimit(limits, 'taskPaths', input.paths?.length ?? 0);
+  enforceSize(context, input);
   const text = maskSecrets(input.text);
   const event = { teamId: context.team.id, subjectId: null, title: plural(text.length, 'character') };
   announce(context.app, { ...event, type: 'classification.started' });
@@ -69,7 +72,9 @@ export async function classifyAhead(
 ): Promise<Classified | undefined> {
   const { text, paths = [] } = input;
   if (text.length < LARGE.characters && paths.length < LARGE.paths) return undefined;
-  // What each path is, the classifier then remembers.
+  enforceSize(context, input);
+  // The classifier remembers words and paths, so after the pieces the whole takes a fraction of the time.
+  for await (const piece of paced(text.match(/[^]{1,1000}/g) ?? [])) classify({ text: piece });
   for await (const path of paced(paths)) describeFiles([path]);
   await letOthersRun();
   const classified = classifyForTeam(context, input);

@@ -1,4 +1,3 @@
-import { pathSegments } from '../glob';
 import type { TaskOptions } from '../options';
 import { pathAreas } from '../paths';
 import type { Risk } from '../verdict';
@@ -44,7 +43,12 @@ export interface Scope {
 /** The fields that a task reaches into, going by its words, paths and options. */
 export function domainsOf({ text, paths, risks, options }: Scope): Domain[] {
   const allPaths = [...paths, ...namedFiles(text)];
-  const parts = new Set(allPaths.flatMap(pathSegments).flatMap((segment) => segment.split('.')));
+  const parts = new Set(
+    allPaths
+      .join('/')
+      .toLowerCase()
+      .split(/[\\/.]/),
+  );
   const words = ` ${keywordKey(text)} `;
   const stated: Partial<Record<Domain, boolean>> = {
     frontend: options.withUi,
