@@ -1,6 +1,15 @@
 import { rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 
+// jschardet also guesses each text's language, which nothing here reads, and unpacks all its models for that.
+const withoutLanguageGuess = {
+  name: 'without-language-guess',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /jschardet.build.pipeline.language\.js$/ }, () => ({
+      contents: 'export const fillLanguages = (data, results) => results;',
+    })),
+};
+
 // Split, so that a command loads only its own code and starts nearly as fast as Node does.
 await rm('dist', { recursive: true, force: true });
 await build({
@@ -14,6 +23,7 @@ await build({
   minifyWhitespace: true,
   minifySyntax: true,
   external: ['next', 'better-sqlite3', 'pino', 'prom-client', 'nodemailer'],
+  plugins: [withoutLanguageGuess],
   // Bundled CommonJS packages still call require() for Node's own modules.
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",

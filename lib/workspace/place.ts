@@ -59,6 +59,13 @@ function refsOf(repository: Repository): Refs {
   return found;
 }
 
+/** The same repository, for work that should see one branch and head throughout, and ask git for them once. */
+export function asItIsNow(repository: Repository): Repository {
+  const fixed = { ...repository };
+  recentRefs.set(fixed, refsOf(repository));
+  return fixed;
+}
+
 /** Null when HEAD is detached. */
 export const currentBranch = (repository: Repository) => refsOf(repository).branch;
 

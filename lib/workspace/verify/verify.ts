@@ -11,7 +11,7 @@ import { findBase } from '../base';
 import { fingerprintOf, readChange } from '../change';
 import { CONFIG_FILE, DEFAULT_CONFIG, readConfig, readConfigAt } from '../config';
 import { taskAt } from '../conversation';
-import { currentBranch } from '../place';
+import { asItIsNow, currentBranch } from '../place';
 import { requireRepository } from '../repository';
 import { describeStaleRules, staleRules } from '../rules-version';
 import { startJob } from './job';
@@ -39,7 +39,7 @@ export async function verify(options: VerifyOptions = {}): Promise<Report[]> {
 
 async function openRun(options: VerifyOptions): Promise<Run> {
   const { cwd = process.cwd(), pullRequestApproved = false, onProgress = () => {} } = options;
-  const repository = requireRepository(cwd);
+  const repository = asItIsNow(requireRepository(cwd));
   const [firstId] = options.taskIds ?? [];
   const task = firstId ? readTaskNote(repository, firstId) : taskAt(repository, options.conversation);
   const base = await findBase(repository, { revision: options.base, task });
