@@ -52,6 +52,9 @@ test.each(readdirSync(FIXTURES))('%s opens whole, and every record in it can be 
       .map(([query]) => query),
   ).toEqual([]);
   expect(sqlite.pragma('integrity_check', { simple: true })).toBe('ok');
+  const ratedTiers = sqlite.prepare('select distinct detected_tier from ratings').pluck().all();
+  expect(ratedTiers).toContain('STANDARD');
+  expect(ratedTiers).not.toContain(null);
 
   // Stored JSON can go stale without any migration, so each record also goes through today's code.
   const userId = sqlite.prepare("select user_id from members where role = 'owner'").pluck().get();

@@ -228,4 +228,8 @@ ALTER TABLE `tasks` ADD `review_wanted` integer DEFAULT false NOT NULL;--> state
 ALTER TABLE `tasks` ADD `provisional_floor` text;--> statement-breakpoint
 ALTER TABLE `check_reviews` ADD `own_work` integer DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE `check_reviews` ADD `withdrawn_at` text;--> statement-breakpoint
-ALTER TABLE `check_runs` ADD `holds_merge` integer DEFAULT false NOT NULL;
+ALTER TABLE `check_runs` ADD `holds_merge` integer DEFAULT false NOT NULL;--> statement-breakpoint
+DROP INDEX `ratings_by_time`;--> statement-breakpoint
+ALTER TABLE `ratings` ADD `detected_tier` text;--> statement-breakpoint
+CREATE INDEX `ratings_by_time` ON `ratings` (`team_id`,`created_at`,`picked`,`rating`,`tier`,`right_tier`,`detected_tier`);--> statement-breakpoint
+UPDATE `ratings` SET `detected_tier` = (SELECT `detected_tier` FROM `tasks` WHERE `tasks`.`id` = `ratings`.`task_id`);

@@ -23,12 +23,22 @@ export const ratings = sqliteTable(
     /** The tier that was rated. */
     tier: text({ enum: TIERS }).notNull(),
     rightTier: text({ enum: TIERS }),
+    /** The classifier's own tier at the time, so that accuracy is counted from the index alone. */
+    detectedTier: text({ enum: TIERS }),
     /** The queue offered it for its uncertainty, so it is left out of accuracy. */
     picked: flag(),
     ratedBy: author().notNull(),
   },
   (table) => [
-    index('ratings_by_time').on(table.teamId, table.createdAt, table.picked, table.rating, table.tier),
+    index('ratings_by_time').on(
+      table.teamId,
+      table.createdAt,
+      table.picked,
+      table.rating,
+      table.tier,
+      table.rightTier,
+      table.detectedTier,
+    ),
   ],
 );
 

@@ -13,7 +13,7 @@ import type { Context } from '@/lib/platform/context';
 import { inTeam } from '@/lib/platform/records';
 
 /** Figures are counted from the latest changes, so that their cost does not grow with the team. */
-const MOST_CHANGES = 5000;
+const MOST_CHANGES = 3000;
 const YEAR = 366 * DAY;
 
 const inRepository = (repository?: string) =>

@@ -36,6 +36,7 @@ function newTeam() {
             ...row,
             rating,
             picked,
+            detectedTier: facts.detectedTier ?? tier,
             rightTier: rating === 'right' ? tier : 'EXEMPT',
             ratedBy: someone,
           })

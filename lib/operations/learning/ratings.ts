@@ -22,7 +22,7 @@ import { currentRules } from '../policy';
 const REQUESTS_IN_INBOX = 3;
 
 /** The one meaning of accuracy: the classifier detected the tier that the rating calls right. */
-export const isRatedRight = sql<boolean>`${ratings}.right_tier = (select detected_tier from tasks where id = ${ratings}.task_id)`;
+export const isRatedRight = sql<boolean>`${ratings}.right_tier = ${ratings}.detected_tier`;
 
 function ratingOf(context: Context, task: Task) {
   return context.db.select().from(ratings).where(eq(ratings.taskId, task.id)).get();
@@ -88,7 +88,7 @@ function rate(context: Context, input: z.output<typeof contracts.rateTask.input>
   // Passing a task over is no opinion, so it replaces nobody's.
   if (input.rating === 'skip' && earlier) return feedbackOn(context, task);
 
-  const { tier } = task;
+  const { tier, detectedTier } = task;
   const rating = input.rating === 'skip' ? null : input.rating;
   const rightTier = rating && rightTierOf(task, rating, input.tier ?? undefined);
   const picked = input.picked || (earlier?.picked ?? false);
@@ -98,6 +98,7 @@ function rate(context: Context, input: z.output<typeof contracts.rateTask.input>
     rating,
     tier,
     rightTier,
+    detectedTier,
     picked,
     ratedBy: authorOf(context.actor),
   };
