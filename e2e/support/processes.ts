@@ -13,6 +13,8 @@ const ISOLATED = {
   GITHUB_TOKEN: '',
   PLUMBLINE_MODEL_URL: '',
   PLUMBLINE_MODEL_COMMAND: '',
+  // Playwright sets FORCE_COLOR, and with both Node warns on standard error.
+  NO_COLOR: undefined,
 };
 
 /** Runs the built CLI. It does not throw on an exit code. */
