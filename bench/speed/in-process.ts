@@ -1,8 +1,9 @@
 import { assess } from '@/lib/core/clarity/assess';
 import { formatCount } from '@/lib/core/text';
 import { classify } from '@/lib/core/tiers/classify';
-import { prose, REQUESTS } from './texts';
-import { median, ms, row } from './timing';
+import { withDiff } from '@/lib/core/tiers/diff/read';
+import { prose, REQUESTS, sampleDiff } from './texts';
+import { median, ms, percentile, row, timesOf } from './timing';
 
 /** Ten times the text may take this much longer and still count as linear. */
 const LINEAR = 15;
@@ -18,11 +19,21 @@ async function growth(what: string, read: (text: string) => unknown): Promise<vo
   );
 }
 
+async function measureDiff(lines: number): Promise<void> {
+  const diff = sampleDiff(lines);
+  const times = await timesOf(41, () => classify(withDiff({ text: 'Simplify the code' }, diff)));
+  const [time, target] = [percentile(times, 0.5), lines / 100];
+  const measured = `${ms(time)} (the first: ${ms(times[0] ?? NaN)})`;
+  row(`Classify a diff of ${formatCount(lines)} lines`, measured, ms(target), time <= target);
+}
+
 export async function measureInProcess(): Promise<void> {
   const rate =
     (1000 * REQUESTS.length) / (await median(101, () => REQUESTS.forEach((input) => classify(input))));
   row('Classify', `${formatCount(Math.round(rate))} a second`, '20,000', rate >= 20_000);
   await growth('Classify', (text) => classify({ text }));
+  await measureDiff(2000);
+  await measureDiff(20_000);
 
   const story = prose(2000);
   const reading = await median(101, () => assess({ text: story }));

@@ -1,15 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { assess } from '@/lib/core/clarity/assess';
 import { compareAnswers } from '@/lib/core/conflicts/meaning/compare';
 import { readBacklog } from '@/lib/core/import/read';
 import { Problem } from '@/lib/core/problem';
 import { formatCount } from '@/lib/core/text';
-import { classify } from '@/lib/core/tiers/classify';
-import { readDiff, withDiff } from '@/lib/core/tiers/diff/read';
+import { readDiff } from '@/lib/core/tiers/diff/read';
 import { auditAssertions } from '@/lib/core/verification/assertion-audit';
 import { PACKET_END, PACKET_START, toPacket } from '@/lib/core/verification/packet';
 import { lintSpec } from '@/lib/core/verification/spec-lint';
+import { diffHeader } from './texts';
 import { ms, row } from './timing';
 
 const GROWTH = 10;
@@ -32,7 +30,6 @@ interface Parser {
 
 const packetOf = (yaml: string) => `${PACKET_START}\n${yaml}\n${PACKET_END}`;
 const ONE_ASSERTION = toPacket({ assertions: [{ id: 'A1' }] });
-const diffHeader = (path: string) => `--- a/${path}\n+++ b/${path}\n@@ -1 +1 @@\n`;
 const quoted = (cell: string) => `"${cell.replaceAll('"', '""')}"`;
 
 async function importFile(fileName: string, text: string): Promise<void> {
@@ -142,32 +139,7 @@ async function worstGrowth({ size, pieces, read }: Parser) {
   return worst;
 }
 
-/** Real code: this project's own core, with every third line rewritten. */
-function sampleDiff(lines: number): string {
-  const core = join(import.meta.dirname, '../../lib/core');
-  const files = readdirSync(core, { recursive: true, encoding: 'utf8' }).filter((file) =>
-    file.endsWith('.ts'),
-  );
-  const diffs = files.sort().map((file) => {
-    const source = readFileSync(join(core, file), 'utf8').split('\n');
-    const edited = source.map((line, index) =>
-      index % 3 ? ` ${line}` : `-${line}\n+${line.replace(/\w+/, 'other')}`,
-    );
-    return diffHeader(file) + edited.join('\n');
-  });
-  return diffs.join('\n').split('\n', lines).join('\n');
-}
-
-async function measureDiffs(): Promise<void> {
-  for (const lines of [20_000, 2000]) {
-    const diff = sampleDiff(lines);
-    const time = await cpuTime(() => classify(withDiff({ text: 'Simplify the code' }, diff)));
-    row(`Classify a diff of ${formatCount(lines)} lines`, ms(time), ms(lines / 100), time <= lines / 100);
-  }
-}
-
 export async function measureParsers(): Promise<void> {
-  await measureDiffs();
   for (const parser of PARSERS) {
     const { piece, short, long, growth } = await worstGrowth(parser);
     const sizes = `${formatCount(parser.size)} and ${formatCount(parser.size * GROWTH)} hostile characters`;
