@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readJsonLines } from '@/lib/cli/input';
 import { assess } from '@/lib/core/clarity/assess';
 import { surfacesOf, typeOf } from '@/lib/core/clarity/fitted/predict';
 import { outlineOf } from '@/lib/core/clarity/fitted/signs';
@@ -29,12 +30,7 @@ if (!folder) {
   process.exit(2);
 }
 
-const linesOf = <Row>(file: string | URL) =>
-  readFileSync(file, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line) as Row);
-const stories = linesOf<Labelled>(join(folder, 'user-stories.jsonl'));
+const stories = await readJsonLines(join(folder, 'user-stories.jsonl'), (row) => row as Labelled);
 const specs = readdirSync(join(folder, 'specs')).map((name) => ({
   name,
   text: readFileSync(join(folder, 'specs', name), 'utf8'),
@@ -128,7 +124,7 @@ function measure(name: string, requests: Request[]): void {
   });
 }
 
-const requests = linesOf<Request>(join(folder, 'requests.jsonl'));
+const requests = await readJsonLines(join(folder, 'requests.jsonl'), (row) => row as Request);
 measure(
   'Odd lines, read while the rules were written',
   requests.filter((_, index) => index % 2 === 0),
@@ -138,7 +134,10 @@ measure(
   requests.filter((_, index) => index % 2 === 1),
 );
 
-const examples = linesOf<Example>(new URL('../lib/core/clarity/fitted/requests.jsonl', import.meta.url));
+const examples = await readJsonLines(
+  join(import.meta.dirname, '../lib/core/clarity/fitted/requests.jsonl'),
+  (row) => row as Example,
+);
 const guesses = [...new Set(examples.map(({ writer }) => writer))].flatMap((leftOut) => {
   const weights = train(examples.filter(({ writer }) => writer !== leftOut));
   return examples

@@ -1,9 +1,10 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { readJsonLines } from '@/lib/cli/input';
 import { train, type Example } from '@/lib/core/clarity/fitted/train';
 
-const FOLDER = new URL('../lib/core/clarity/fitted/', import.meta.url);
+const FOLDER = join(import.meta.dirname, '../lib/core/clarity/fitted');
 
-const lines = (await readFile(new URL('requests.jsonl', FOLDER), 'utf8')).trim().split('\n');
-const weights = train(lines.map((line) => JSON.parse(line) as Example));
-await writeFile(new URL('weights.json', FOLDER), `${JSON.stringify(weights)}\n`);
-console.log(`Fitted the weights to ${lines.length} requests.`);
+const examples = await readJsonLines(join(FOLDER, 'requests.jsonl'), (row) => row as Example);
+await writeFile(join(FOLDER, 'weights.json'), `${JSON.stringify(train(examples))}\n`);
+console.log(`Fitted the weights to ${examples.length} requests.`);

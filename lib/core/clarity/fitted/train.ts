@@ -7,7 +7,7 @@ import type { Row, Weights } from './predict';
 import { fit, type Sample } from './regression';
 import { outlineOf, signsOfQuestions, signsOfSurface, signsOfType } from './signs';
 
-export interface Example {
+export type Example = {
   /** Each writer has a manner of its own, so a fair test leaves a whole one out. */
   writer: string;
   type: StoryType;
@@ -15,7 +15,7 @@ export interface Example {
   text: string;
   /** The ids of the questions that are worth asking of it, best first. */
   useful: string[];
-}
+};
 
 /** A weight of less effect is dropped, which halves the file. */
 const LEAST_EFFECT = 0.3;
