@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { routeOf, type Contract } from '@/lib/contracts/contract';
+import { oncePer } from '@/lib/core/memoize';
 import { Problem } from '@/lib/core/problem';
 import { excerpt, listOf } from '@/lib/core/text';
 import { OPERATIONS } from '@/lib/operations/areas';
@@ -50,13 +51,7 @@ export function jsonSchemaOf(schema: z.ZodType, io: 'input' | 'output'): JsonSch
   return rest;
 }
 
-const inputSchemas = new WeakMap<Contract, JsonSchema>();
-
-export function inputSchemaOf(contract: Contract): JsonSchema {
-  const schema = inputSchemas.get(contract) ?? jsonSchemaOf(contract.input, 'input');
-  inputSchemas.set(contract, schema);
-  return schema;
-}
+export const inputSchemaOf = oncePer((contract: Contract) => jsonSchemaOf(contract.input, 'input'));
 
 /** A URL holds only strings, so its values are turned into the types that the contract asks for. */
 export function inputFromUrl(contract: Contract, values: URLSearchParams): Record<string, unknown> {

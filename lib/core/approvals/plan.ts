@@ -1,3 +1,4 @@
+import { oncePer } from '../memoize';
 import type { Author } from '../people';
 import { Problem } from '../problem';
 import { excerpt, listOf } from '../text';
@@ -201,13 +202,10 @@ export const taskText = ({ title, details }: Pick<StepDraft, 'title' | 'details'
 
 /** Looks up by key in a list that never changes, so that going through a long plan takes linear time. */
 function indexer<Item>(keysOf: (item: Item) => string[]) {
-  const indexes = new WeakMap<Item[], Map<string, Item>>();
-  return (items: Item[], key: string) => {
-    const index =
-      indexes.get(items) ?? new Map(items.flatMap((item) => keysOf(item).map((each) => [each, item])));
-    indexes.set(items, index);
-    return index.get(key);
-  };
+  const indexOf = oncePer(
+    (items: Item[]) => new Map(items.flatMap((item) => keysOf(item).map((each) => [each, item]))),
+  );
+  return (items: Item[], key: string) => indexOf(items).get(key);
 }
 
 const stepIn = indexer<Step>(({ key }) => [key]);

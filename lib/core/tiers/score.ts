@@ -1,3 +1,4 @@
+import { oncePer } from '../memoize';
 import type { Evidence } from './evidence/evidence';
 import type { Observation } from './observe';
 import { TELLING_PRIOR, type Signal } from './signals/signal';
@@ -59,12 +60,10 @@ function isRisky(totals: Row, signals: Weighed[]): boolean {
 }
 
 /** A map finds a word several times sooner than an object with that many keys. */
-const wordMaps = new WeakMap<Weights['words'], Map<string, Row>>();
+const wordMapOf = oncePer((section: Weights['words']) => new Map(Object.entries(section)));
 
 function wordRows({ stems, stage }: Observation, weights: Weights): Score['words'] {
-  const section = stage === 'planned' ? weights.words : weights.subjectWords;
-  const words = wordMaps.get(section) ?? new Map(Object.entries(section));
-  wordMaps.set(section, words);
+  const words = wordMapOf(stage === 'planned' ? weights.words : weights.subjectWords);
   const rows: Score['words'] = new Map();
   stems.forEach((index, stem) => {
     const row = words.get(stem);

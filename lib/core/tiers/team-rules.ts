@@ -1,5 +1,6 @@
 import { PhraseBook, type Found } from '../language/phrases';
 import { hasSigns, splitWords, type Word } from '../language/tokens';
+import { oncePer } from '../memoize';
 import { correctionReader } from './corrections';
 import { criticalPathMatcher } from './glob';
 import type { RuleSet } from './rule-set';
@@ -16,8 +17,6 @@ export interface TeamRules {
   criticalPaths: { glob: string; matches: (path: string) => boolean }[];
   correctionsFor: ReturnType<typeof correctionReader>;
 }
-
-const compiled = new WeakMap<RuleSet, TeamRules>();
 
 const slotsOf = (keyword: string) => splitWords(keyword).map((word) => [word.stem]);
 
@@ -51,8 +50,4 @@ function compile({ keywords, droppedKeywords, criticalPaths, corrections }: Rule
   };
 }
 
-export function teamRules(rules: RuleSet): TeamRules {
-  const team = compiled.get(rules) ?? compile(rules);
-  compiled.set(rules, team);
-  return team;
-}
+export const teamRules = oncePer(compile);
