@@ -14,8 +14,8 @@ import { passagesOf } from './reading/passages';
 import { traitsOfAnswer } from './reading/traits';
 import { scoreShares, totalScore } from './score';
 import { putQuestion, settle, type Judged, type Outcome, type Verdict } from './settle';
-import { isChange } from './surfaces';
 import {
+  isChange,
   SURFACES,
   TRAIT_IDS,
   type Answer,

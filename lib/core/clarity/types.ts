@@ -3,6 +3,8 @@ import type { Band, DimensionId, StakeholderFunction } from './dimensions';
 export const STORY_TYPES = ['feature', 'bug', 'enhancement', 'refactoring', 'research'] as const;
 export type StoryType = (typeof STORY_TYPES)[number];
 
+export const isChange = (type: StoryType) => type === 'feature' || type === 'enhancement';
+
 export const SURFACES = ['screen', 'api', 'cli', 'library', 'data', 'infra', 'docs', 'other'] as const;
 export type Surface = (typeof SURFACES)[number];
 

@@ -1,3 +1,4 @@
+import { isChange } from '../clarity/types';
 import { asWritten } from '../conflicts/meaning/unread';
 import { excerpt } from '../text';
 import type { Risk } from '../tiers/verdict';
@@ -53,7 +54,7 @@ export function specialtyOf({ surface }: StoryDocument, risks: Risk[]): Specialt
   return surface === 'screen' ? 'frontend' : 'backend';
 }
 
-export const hasFlows = ({ type }: StoryDocument) => type === 'feature' || type === 'enhancement';
+export const hasFlows = ({ type }: StoryDocument) => isChange(type);
 
 function slicesOf(document: StoryDocument, flows: string[], requirements: Requirement[]): Slice[] {
   const { title } = document;

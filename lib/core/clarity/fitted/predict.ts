@@ -1,7 +1,7 @@
 import { oncePer } from '../../memoize';
 import { softmax } from '../../tiers/weights';
-import { isChange, topicsOf } from '../surfaces';
-import { SURFACES, type StoryType, type Surface } from '../types';
+import { topicsOf } from '../surfaces';
+import { isChange, SURFACES, type StoryType, type Surface } from '../types';
 import { signsOfQuestions, signsOfSurface, signsOfType, type Outline, type Signs } from './signs';
 import shipped from './weights.json' with { type: 'json' };
 

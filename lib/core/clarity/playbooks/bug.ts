@@ -49,7 +49,6 @@ export const BUG: Basics = {
       text: 'What exactly should happen instead? Give one example that can become the test.',
       why: 'Without it, the error can be silenced and the result still be wrong.',
       cues: ['#wish'],
-      // Where something crashes, is lost or does not happen, what is expected goes without saying.
       always: ['#thin'],
       options: [
         ['It works as it did before the fault appeared.', 'The last good version is the reference.'],

@@ -2,6 +2,8 @@ import type { Basics } from '../playbook';
 import { FIELDS, RESULT, STEPS, UNATTENDED_FAILURES } from '../playbooks/facet-groups';
 import { FOR_ALL_CODE } from './shared';
 
+const REGULAR_LOAD = 'load|ingest|etl & warehouse|pipeline|nightly|every night|daily|hourly';
+
 export const DATA: Basics = {
   id: 'data',
   name: 'Data jobs',
@@ -41,7 +43,7 @@ export const DATA: Basics = {
       text: 'Does it apply only to future runs, or is there a backfill of earlier data and results, and how far back?',
       why: 'Otherwise old and new figures follow different rules.',
       cues: ['backfill|historical|retroactive|reprocess|from now on|going forward'],
-      always: ['load|ingest|etl & warehouse|pipeline|nightly|every night|daily|hourly'],
+      always: [REGULAR_LOAD],
       options: [
         ['Only future runs.', 'History keeps the old rule.'],
         ['All history is redone once.', 'Consistent; published figures may change.'],
@@ -55,7 +57,7 @@ export const DATA: Basics = {
       why: 'It decides between appending and recomputing a window.',
       cues: ['late arriving|late data|arrive late|watermark|lookback|upsert'],
       settles: ['edge_cases.idempotency', 'edge_cases.concurrent'],
-      always: ['load|ingest|etl & warehouse|pipeline|nightly|every night|daily|hourly'],
+      always: [REGULAR_LOAD],
       options: [
         ['Each run recomputes the recent past, and a record counts once.', 'Recent figures can move.'],
         ['A finished period is final; late records count in the next.', 'Stable, and slightly off.'],

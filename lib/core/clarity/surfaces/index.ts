@@ -2,7 +2,7 @@ import type { Basics, Convention, Topic } from '../playbook';
 import { BUG } from '../playbooks/bug';
 import { REFACTORING } from '../playbooks/refactoring';
 import { RESEARCH } from '../playbooks/research';
-import type { StoryType, Surface } from '../types';
+import { isChange, type StoryType, type Surface } from '../types';
 import { ANY_CHANGE } from './any-change';
 import { API } from './api';
 import { CLI } from './cli';
@@ -25,8 +25,6 @@ const BY_SURFACE: Record<Surface, Basics> = {
 };
 
 export const ALL_BASICS = [...Object.values(BY_SURFACE), BUG, REFACTORING, RESEARCH];
-
-export const isChange = (type: StoryType) => type === 'feature' || type === 'enhancement';
 
 /** Reworking infrastructure or data is no mere refactoring: it has downtime, a backfill and a way back. */
 export function basicsOf(type: StoryType, surface: Surface | null): Basics {

@@ -2,6 +2,9 @@ import type { Basics } from '../playbook';
 import { RESULT, STEPS } from '../playbooks/facet-groups';
 import { DEPENDENCIES, DONE, STACK } from './shared';
 
+const REPLACES_LIVE_SYSTEM =
+  'upgrade|migrate|cut over|failover & production|prod|database|cluster|postgres|mysql';
+
 export const INFRA: Basics = {
   id: 'infra',
   name: 'Infrastructure',
@@ -13,7 +16,7 @@ export const INFRA: Basics = {
       text: 'How much downtime or freeze is acceptable for the change, and when?',
       why: 'None at all and a quiet hour are two very different plans.',
       cues: ['downtime|maintenance window|outage window|without interruption'],
-      always: ['upgrade|migrate|cut over|failover & production|prod|database|cluster|postgres|mysql'],
+      always: [REPLACES_LIVE_SYSTEM],
       options: [
         ['None: old and new run side by side until the switch.', 'The most work.'],
         ['A short, announced window outside working hours.', 'Simpler; someone works late.'],
@@ -27,7 +30,7 @@ export const INFRA: Basics = {
       why: 'A change to stored data or state often cannot simply be reverted.',
       cues: ['rollback|roll back|way back|fall back|revert'],
       settles: ['error_handling.recovery', 'error_handling.failures'],
-      always: ['upgrade|migrate|cut over|failover & production|prod|database|cluster|postgres|mysql'],
+      always: [REPLACES_LIVE_SYSTEM],
       options: [
         ['The old one is kept in step, so that switching back loses nothing.', 'Both run for a while.'],
         ['A backup taken just before is restored; later writes are lost.', 'The restore must be rehearsed.'],

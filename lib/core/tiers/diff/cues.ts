@@ -6,7 +6,7 @@ import { isName } from './lexer';
 import { isDropped, isEdited, type Loss } from './loss';
 import { senseOf, type NameSense } from './names';
 import type { Line } from './parse';
-import { enclosing, isAnnotation, isCondition, NEARBY } from './statements';
+import { enclosing, isAnnotation, isCalled, isCondition, NEARBY } from './statements';
 
 /** A removed line that did something, at `index` of its hunk as it was. */
 export interface LostLine extends Loss {
@@ -49,7 +49,6 @@ function fewer({ dropped, change }: LostLine, sense: Sense): string | undefined 
     : undefined;
 }
 
-const isCalled = ({ tokens }: Line, name: string) => /^[(!?]$/.test(tokens[tokens.indexOf(name) + 1] ?? '');
 const decides = ({ line, dropped }: LostLine) => dropped.length > 0 && isCondition(line);
 const explains = (lines: Line[]) => lines.some(({ comment }) => GIVES_REASON.test(comment));
 const nearby = ({ hunk, index }: LostLine) => hunk.before.slice(Math.max(0, index - NEARBY), index + NEARBY);
@@ -139,8 +138,11 @@ export const CUES = {
     rule: 'validation-removed',
     sees: (lost) => {
       const name = fewer(lost, 'vets');
+      const { line } = lost;
       return (
-        name && (isCalled(lost.line, name) || isAnnotation(lost.line) || isEdited(lost.line, lost)) && name
+        name &&
+        (isCalled(line, line.tokens.indexOf(name)) || isAnnotation(line) || isEdited(line, lost)) &&
+        name
       );
     },
   },

@@ -1,5 +1,5 @@
 import { isName, isString } from './lexer';
-import { isDropped, isEdited, type Detector } from './loss';
+import { isDropped, isEdited, type Detector, type Loss } from './loss';
 import { senseOf } from './names';
 import type { Line } from './parse';
 import { bodyOf, enclosing, isAnnotation, isCondition, linesAbove } from './statements';
@@ -16,7 +16,8 @@ const INSPECTS_INPUT =
 
 const LOGIC = ['||', 'or', '!', 'not', 'true', 'True', 'false', 'False', 'except'];
 
-const isWord = (token: string) => isName(token) || isString(token);
+const dropsWord = ({ tokens }: Line, loss: Loss) =>
+  tokens.some((token) => (isName(token) || isString(token)) && isDropped(loss, token));
 
 export const blockAt = (lines: Line[], index: number) =>
   [lines[index], ...bodyOf(lines, index)].map((line) => line?.code).join(' ');
@@ -54,8 +55,7 @@ export const changedCheck: Detector = (line, loss) => {
     isCondition(line) || isAnnotation(line) || (name === line.tokens[0] && line.tokens[1] !== '=');
   if (!rule || rule === 'escaping-removed' || !isCheck || !isEdited(line, loss)) return undefined;
   const isShifted = (token: string) => loss.removed.count(token) !== loss.added.count(token);
-  const losesName = line.tokens.some((token) => isWord(token) && isDropped(loss, token));
-  return losesName || LOGIC.some(isShifted) ? { rule, name } : undefined;
+  return dropsWord(line, loss) || LOGIC.some(isShifted) ? { rule, name } : undefined;
 };
 
 /** A filter or decorator that stays, but no longer names all that it covered. Its list may run over several lines. */
@@ -65,9 +65,7 @@ export const narrowedFilter: Detector = (line, loss, index) => {
   const head = [line, ...above].find((_, at) => !/[,([]$/.test(above[at]?.code ?? ''));
   const name = head && isAnnotation(head) && head.tokens.find((token) => senseOf(token).protects);
   const rule = name && after.some(({ tokens }) => tokens.includes(name)) && senseOf(name).protects;
-  return rule && line.tokens.some((token) => isWord(token) && isDropped(loss, token))
-    ? { rule, name }
-    : undefined;
+  return rule && dropsWord(line, loss) ? { rule, name } : undefined;
 };
 
 /** A protection that stays, and now says yes to all. */

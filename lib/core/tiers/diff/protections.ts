@@ -14,7 +14,7 @@ import { isName } from './lexer';
 import { isDropped, isEdited, lossOf, type Detector } from './loss';
 import { senseOf } from './names';
 import type { Hunk, Line, ParsedFile } from './parse';
-import { definedName, isAnnotation, isCondition, isImport, wholeDefinitions } from './statements';
+import { definedName, isAnnotation, isCalled, isCondition, isImport, wholeDefinitions } from './statements';
 
 const NAMES_ATTACK =
   /\b(?:CVE-\d|GHSA-|[cx]srf|xss|ssrf|xxe|redos|dos\b|denial.of.service|attack|malicious|vulnerab|exploit|(?:sql|header|command|formula|html|script|log) injection|(?:path|directory) traversal|side-channel|spoof|untrusted|not be trusted|hijack|open redirect|security (?:risk|reason|issue|measure)|for security|(?:user|email|account) enumeration|privilege escalation|brute.force|escape (?:any |all |the )?html)/i;
@@ -54,7 +54,7 @@ const lostProtection =
         continue;
       // A form that goes takes its token along.
       if (rule === 'csrf-removed' && loss.file.syntax.markup && isDropped(loss, 'form')) continue;
-      const isApplied = /^[(!?]$/.test(tokens[index + 1] ?? '') || isAnnotation(line) || index === 0;
+      const isApplied = isCalled(line, index) || isAnnotation(line) || index === 0;
       const isUsed = isCondition(line) || isEdited(line, loss);
       const counts =
         rule === 'escaping-removed'

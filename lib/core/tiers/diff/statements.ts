@@ -44,6 +44,11 @@ export function bodyOf(lines: readonly Line[], index: number): Line[] {
   return end < 0 ? near : near.slice(0, end);
 }
 
+/** Whether the token at `index` is called: `f(`, or Ruby's `f!` and `f?`. */
+export function isCalled({ tokens }: Line, index: number): boolean {
+  return /^[(!?]$/.test(tokens[index + 1] ?? '');
+}
+
 /** How far a line's surroundings reach, however much context a diff was made with. */
 export const NEARBY = 30;
 
