@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { classify, createClassifier } from '@/lib/core/tiers/classify';
 import { withDiff } from '@/lib/core/tiers/diff/read';
@@ -44,16 +45,19 @@ function undone(rows: { repo?: string; commit: string }[]) {
   });
 }
 
+function reportStrict(name: string, rows: ReturnType<typeof undone>): void {
+  const strict = rows.filter(({ isStrict }) => isStrict).length;
+  console.log(
+    `${name}: ${strict} of ${rows.length} STRICT, ${percent(rows.length ? strict / rows.length : null)}`,
+  );
+}
+
 function reportUndone(name: string, rows: ReturnType<typeof undone>): void {
-  for (const [part, group] of [
-    ['unread', rows.filter(isUnread)],
-    ['read', rows.filter((row) => !isUnread(row))],
-  ] as const) {
-    const strict = group.filter(({ isStrict }) => isStrict).length;
-    console.log(
-      `${name}, ${part} repositories: ${strict} of ${group.length} STRICT, ${percent(strict / group.length)}`,
-    );
-  }
+  reportStrict(`${name}, unread repositories`, rows.filter(isUnread));
+  reportStrict(
+    `${name}, read repositories`,
+    rows.filter((row) => !isUnread(row)),
+  );
 }
 
 console.log(
@@ -63,6 +67,13 @@ report('unread repositories, with diffs', heldOut(commits.filter(isUnread)));
 report('unread repositories, without', heldOut(withoutDiffs(commits.filter(isUnread))));
 report('unread repositories, keywords', judge(commits.filter(isUnread), keywordBaseline));
 report('requests', heldOut(requests));
+
+const isCloned = ({ repo }: { repo: string }) => existsSync(join(clones, repo));
+const otherFixes = listedCommits(join(import.meta.dirname, '../lib/core/tiers/training/unread-fixes.tsv'));
+reportStrict(
+  `Fixes undone, other repositories (${otherFixes.filter((fix) => !isCloned(fix)).length} not cloned)`,
+  undone(otherFixes.filter(isCloned)),
+);
 
 if (folder) {
   for (const name of ['commits', 'commits-more']) {

@@ -24,7 +24,7 @@ export type Classifier = (input: ClassifierInput, rules?: RuleSet) => Verdict;
 export type BriefClassifier = (input: ClassifierInput, rules?: RuleSet) => BriefVerdict;
 
 /** Raise it when a rule changes. The weights add their own id to the version. */
-const RULES_REVISION = 3;
+const RULES_REVISION = 4;
 /** No guess from a few words is certain. */
 const MOST_CONFIDENCE = 0.99;
 

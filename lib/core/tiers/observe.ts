@@ -10,6 +10,7 @@ import { termEvidence } from './evidence/terms';
 import { readIntent, type Intent } from './reading/intent';
 import type { Span } from '../language/phrases';
 import { read, type Reading } from './reading/read';
+import { PATH_SIGNALS } from './signals/shape';
 import type { TeamRules } from './team-rules';
 import type { ClassifierInput } from './verdict';
 import type { Stage } from './weights';
@@ -33,7 +34,7 @@ export interface Observation {
 
 const FULL_WEIGHT_WORDS = 10;
 /** Where there are paths they say more than words do, and a commit's words are often its project's own. */
-const WORD_AMOUNT_WITH_PATHS = 0.3;
+const WORD_AMOUNT_WITH_PATHS = 0.2;
 /** A diff shows how small a change is, so calling it small counts for less. */
 const SOFTENER_AMOUNT: Record<Stage, number> = { planned: 1, changed: 0.4, read: 0.4 };
 const LEAST_RISKY_PRIOR = 1.5;
@@ -75,6 +76,13 @@ export function observe(input: ClassifierInput, team: TeamRules): Observation {
   const shown = fileEvidence(input, files, said);
   const firm = said.filter((item) => !isSoftener(item));
   const told = isMade ? besideDiff(reading, firm, shown, input.lines ?? 0) : firm;
+  const evidence = told.concat(
+    plainness,
+    shown,
+    lineEvidence(input.changes ?? [], edit, findings ?? [], shown, told),
+    scopeEvidence(input, files, reading.words),
+  );
+  if (isMade && !evidence.some(({ signal }) => signal.risk)) evidence.push({ signal: PATH_SIGNALS.no_risk });
   const stems = countedStems(reading, lesser);
   const brevity = Math.min(1, Math.sqrt(FULL_WEIGHT_WORDS / stems.size));
   return {
@@ -84,12 +92,7 @@ export function observe(input: ClassifierInput, team: TeamRules): Observation {
     findings,
     edit,
     stage,
-    evidence: told.concat(
-      plainness,
-      shown,
-      lineEvidence(input.changes ?? [], edit, findings ?? [], shown, told),
-      scopeEvidence(input, files, reading.words),
-    ),
+    evidence,
     softeners: said
       .filter(isSoftener)
       .map(({ signal, spans }) => ({ signal, spans, amount: SOFTENER_AMOUNT[stage] })),

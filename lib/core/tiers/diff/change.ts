@@ -40,7 +40,7 @@ export function fallingKinds(removed: Tally, added: Tally): DiffRule[] {
   return [...balance].filter(([, net]) => net < 0).map(([rule]) => rule);
 }
 
-interface Side {
+export interface Side {
   tokens: Tally;
   definitions: Set<string>;
 }

@@ -1,5 +1,5 @@
 import { pathAreas, type PathArea } from '../paths';
-import { acts, type Tally } from './change';
+import { acts, type Side, type Tally } from './change';
 import type { DiffRule } from './finding';
 import { blockAt, refuses, stops } from './guards';
 import { isName } from './lexer';
@@ -53,6 +53,9 @@ const decides = ({ line, dropped }: LostLine) => dropped.length > 0 && isConditi
 const explains = (lines: Line[]) => lines.some(({ comment }) => GIVES_REASON.test(comment));
 const nearby = ({ hunk, index }: LostLine) => hunk.before.slice(Math.max(0, index - NEARBY), index + NEARBY);
 const staying = (lost: LostLine) => nearby(lost).filter(({ changed }) => !changed);
+const vets = (name: string) => named([name], 'protects', 'vets');
+const onlyDefined = (here: Side, there: Side) =>
+  [...here.definitions].filter((name) => !there.definitions.has(name));
 const liesIn = ({ file }: LostLine, ...areas: PathArea[]) =>
   pathAreas(file.path).some((area) => areas.includes(area));
 
@@ -175,6 +178,11 @@ export const CUES = {
           ),
       ),
   },
+  drops_feature: {
+    sees: ({ change }) => onlyDefined(change.removed, change.added).some((name) => !vets(name)),
+  },
+  drops_vetter: { sees: ({ change }) => onlyDefined(change.removed, change.added).some(vets) },
+  brings_definition: { sees: ({ change }) => onlyDefined(change.added, change.removed).length > 0 },
   inside_vetting: { sees: (lost) => named(enclosing(lost.hunk, lost.index), 'sensitive', 'vets') },
   near_protection: {
     sees: (lost) =>

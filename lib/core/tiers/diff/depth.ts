@@ -1,3 +1,5 @@
+import { wordSet } from '../../language/phrases';
+import { oncePer } from '../../memoize';
 import { instructsAgents, pathAreas, pathKind } from '../paths';
 import type { Change } from './change';
 import type { Edit } from './finding';
@@ -11,7 +13,7 @@ const NOT_WORDING =
 const RUNS_TEXT = /^(?:exec\w*|spawn\w*|system|run|shell|[cC]ommand|query|raw|eval|[Pp]open|\w*[Hh]eaders?)$/;
 /** The keys of a configuration file whose values are for people. */
 const LABELS = /^"?(?:name|description|title|label|summary|message)$/;
-const DECLARES = /^(?:const|let|var|val|mut|as|for)$/;
+const DECLARES = wordSet('const let var val mut as for');
 
 /** A string that people read, and no program does. */
 function isWording(token: string): boolean {
@@ -48,14 +50,14 @@ function tokensOf(lines: readonly Line[], { syntax, kind }: ParsedFile): string[
       syntax.indented && code && !/^[([{,\\]$/.test(all.at(-1) ?? '') && !/^(?:[)\]}.+]|and |or )/.test(code);
     if (startsStatement) all.push(text.slice(0, indent));
     // The end of a line ends a `return`, and a space in a selector means "inside".
-    if (all.at(-1) === 'return' && code) all.push('\n');
+    if (all[all.length - 1] === 'return' && code) all.push('\n');
     if (kind === 'style' && code.includes('{'))
       all.push(String(code.split('{')[0]?.match(/[\w\]] +[.#:[]/g)?.length));
     for (const token of tokens) {
-      if ((token === ')' || token === ']' || token === '}') && all.at(-1) === ',') all.pop();
+      if (all[all.length - 1] === ',' && (token === ')' || token === ']' || token === '}')) all.pop();
       all.push(token);
     }
-    if (tokens.at(-1) === ';') all.pop();
+    if (tokens[tokens.length - 1] === ';') all.pop();
   }
   return all;
 }
@@ -67,11 +69,12 @@ function declaredNames(files: readonly ParsedFile[]): Set<string> {
     const { tokens } = line;
     const defined = definedName(line);
     tokens.forEach((token, index) => {
-      const [previous = '', next = ''] = [tokens[index - 1], tokens[index + 1]];
+      const previous = index ? (tokens[index - 1] ?? '') : '';
+      const next = tokens[index + 1];
       const isParameter = defined && /^[(,]$/.test(previous);
       // A constant in capitals is often a setting that something else reads by its name.
       const isAssigned = next === ':=' || (index === 0 && next === '=' && /[a-z]/.test(token));
-      if (token === defined || isParameter || isAssigned || DECLARES.test(previous)) names.add(token);
+      if (token === defined || isParameter || isAssigned || DECLARES.has(previous)) names.add(token);
     });
   }
   return names;
@@ -83,6 +86,13 @@ function skeletonOf(lines: readonly Line[]): string {
   return text.replace(/(?<![-=])>[^<>{}@$%=;()]*(?=<|$)/g, '>').replace(/\s+/g, '');
 }
 
+const setOf = oncePer((tokens: string[]) => new Set(tokens));
+const commentsOf = (lines: Line[]) =>
+  lines
+    .map(({ comment }) => comment)
+    .join('')
+    .replace(/\s+/g, '');
+
 function isSameText({ removed, added }: ParsedFile): boolean {
   const squeezed = (lines: Line[]) => lines.map(({ text }) => text.replace(/\s+/g, '')).join('');
   return squeezed(removed) === squeezed(added);
@@ -93,9 +103,9 @@ export function depthReader(files: readonly ParsedFile[], change: Change): (file
   const renames = new Map<string, string>();
   let declared: Set<string> | undefined;
 
-  const isRename = (from: string, to: string, before: Set<string>, after: Set<string>) => {
+  const isRename = (from: string, to: string, before: string[], after: string[]) => {
     if (!isName(from) || !isName(to) || (renames.get(from) ?? to) !== to) return false;
-    if (after.has(from) || before.has(to) || change.added.tokens.has(from)) return false;
+    if (change.added.tokens.has(from) || setOf(after).has(from) || setOf(before).has(to)) return false;
     renames.set(from, to);
     return (declared ??= declaredNames(files)).has(to);
   };
@@ -106,8 +116,6 @@ export function depthReader(files: readonly ParsedFile[], change: Change): (file
     if (!file.lexed || instructsAgents(file.path)) return isSameText(file) ? 'formatting' : 'code';
     const found = new Set<Edit>(file.oldPath ? ['rename'] : []);
     for (const hunk of file.hunks) {
-      const comments = (lines: Line[]) => lines.map(({ comment }) => comment.replace(/\s+/g, '')).join('');
-      if (comments(hunk.removed) !== comments(hunk.added)) found.add('comments');
       const [before, after] = [tokensOf(hunk.before, file), tokensOf(hunk.after, file)];
       if (before.length === after.length && before.every((token, index) => token === after[index])) continue;
       found.add('wording');
@@ -116,14 +124,15 @@ export function depthReader(files: readonly ParsedFile[], change: Change): (file
         continue;
       if (before.length !== after.length) return 'code';
 
-      const [old, fresh] = [new Set(before), new Set(after)];
       for (const [index, from] of before.entries()) {
         const to = after[index] ?? '';
         if (from === to || isReworded(from, to, before.slice(Math.max(0, index - 4), index), file)) continue;
-        if (!mayRename(file) || !isRename(from, to, old, fresh)) return 'code';
+        if (!mayRename(file) || !isRename(from, to, before, after)) return 'code';
         found.add('rename');
       }
     }
+    if (file.hunks.some(({ removed, added }) => commentsOf(removed) !== commentsOf(added)))
+      found.add('comments');
     return (['rename', 'wording', 'comments'] as const).find((edit) => found.has(edit)) ?? 'formatting';
   };
 }

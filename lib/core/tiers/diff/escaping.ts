@@ -2,7 +2,7 @@ import { isName } from './lexer';
 import { isDropped, isEdited, type Detector, type Loss } from './loss';
 import { senseOf } from './names';
 import type { Line } from './parse';
-import { isCondition } from './statements';
+import { closingBracket, isCondition } from './statements';
 
 /** Template helpers whose names are too short to say that they escape. */
 const SHORT_ESCAPE = /^[ehj]$/;
@@ -15,10 +15,8 @@ const REPLACES_DANGER =
 function valueOf({ tokens }: Line, index: number): string[] {
   if (tokens[index - 1] === '|') return tokens.slice(0, index).filter(isName).slice(-1);
   if (tokens[index + 1] !== '(') return tokens.slice(index + 1, index + 3).filter(isName);
-  let depth = 0;
-  const rest = tokens.slice(index + 1);
-  const end = rest.findIndex((token) => (depth += Number(token === '(') - Number(token === ')')) === 0);
-  return rest.slice(0, end < 0 ? undefined : end).filter(isName);
+  const end = closingBracket(tokens, index + 1);
+  return tokens.slice(index + 1, end < 0 ? undefined : end).filter(isName);
 }
 
 /** Whether a value that was escaped is still used as often. */
@@ -57,7 +55,7 @@ function lostShortEscape(line: Line, loss: Loss): boolean {
   return line.tokens.some(
     (token, index) =>
       SHORT_ESCAPE.test(token) &&
-      (isOutput || line.tokens[index + 1] === '(') &&
+      (line.tokens[index + 1] === '(' || (isOutput && line.tokens[index + 1] !== '.')) &&
       isDropped(loss, token) &&
       keepsValue(line, index, loss),
   );

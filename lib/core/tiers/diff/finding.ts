@@ -43,6 +43,8 @@ export const TRAITS = [
   'adds_protection',
   'edits_protection',
   'edits_sensitive',
+  'inside_sensitive',
+  'edits_standing',
   'edits_schema',
   'edits_policy',
   'drops_deprecated',

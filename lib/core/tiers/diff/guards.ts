@@ -2,7 +2,7 @@ import { isName, isString } from './lexer';
 import { isDropped, isEdited, type Detector, type Loss } from './loss';
 import { senseOf } from './names';
 import type { Line } from './parse';
-import { bodyOf, enclosing, isAnnotation, isCondition, linesAbove } from './statements';
+import { bodyOf, closingBracket, enclosing, isAnnotation, isCondition, linesAbove } from './statements';
 
 const REFUSES =
   /\b(?:throw|raise|[Aa]bort\w*|die|deny|reject|[Rr]edirect\w*|bail|halt|Err\w*|errors\.New\w*|\w*40[0-49]|429|\w*(?:NotFound|BadRequest)\w*|not_found|bad_request|AddModelError|ValidationResult|errors\.add|return (?:false|False))\b/;
@@ -13,6 +13,9 @@ const REFUSES_REQUEST =
 /** Asks where a path or an address leads, or which characters a value has. */
 const INSPECTS_INPUT =
   /["'`]\/?\.\.[/\\]*["'`]|javascript:|\b(?:realpath|IsLocal|is_?[Pp]rivate\w*|IsPrivate\w*|[Ii]s_?[Ll]oopback|netloc)\b|\^\[[\w\\. -]+\][+*]\$/;
+
+/** A condition on one of these handles a failure, and judges nobody. */
+const FAILURE = /^(?:err|nil|null|None|undefined)$/;
 
 const LOGIC = ['||', 'or', '!', 'not', 'true', 'True', 'false', 'False', 'except'];
 
@@ -42,10 +45,20 @@ export const lostRefusal: Detector = (line, loss, index) => {
 
   const isReplaced = hunk.added.filter(isCondition).length >= hunk.removed.filter(isCondition).length;
   if (isReplaced) return undefined;
-  const turnsAway = REFUSES_REQUEST.test(block) && !line.tokens.includes('err');
+  const turnsAway = REFUSES_REQUEST.test(block) && !line.tokens.some((token) => FAILURE.test(token));
   const inspects = INSPECTS_INPUT.test(line.code) && stops(block);
   return turnsAway || inspects ? { rule: 'guard-removed' } : undefined;
 };
+
+/** A call of `name` that ends on this line, with what it is called on and what it is given. */
+function callOf({ tokens }: Line, name: string): string | undefined {
+  const at = tokens.indexOf(name);
+  const open = tokens[at + 1] === '?' ? at + 2 : at + 1;
+  const end = at >= 0 && tokens[open] === '(' ? closingBracket(tokens, open) : -1;
+  let start = at;
+  while (/^(?:\.|->)$/.test(tokens[start - 1] ?? '')) start -= 2;
+  return end < 0 ? undefined : tokens.slice(start, end).join(' ');
+}
 
 /** A check that is still there, but asks for something else or can no longer fail. */
 export const changedCheck: Detector = (line, loss) => {
@@ -55,7 +68,11 @@ export const changedCheck: Detector = (line, loss) => {
     isCondition(line) || isAnnotation(line) || (name === line.tokens[0] && line.tokens[1] !== '=');
   if (!rule || rule === 'escaping-removed' || !isCheck || !isEdited(line, loss)) return undefined;
   const isShifted = (token: string) => loss.removed.count(token) !== loss.added.count(token);
-  return dropsWord(line, loss) || LOGIC.some(isShifted) ? { rule, name } : undefined;
+  if (LOGIC.some(isShifted)) return { rule, name };
+  const call = callOf(line, name);
+  const standsAsItWas =
+    call && !['&&', 'and'].some(isShifted) && loss.hunk.added.some((added) => callOf(added, name) === call);
+  return dropsWord(line, loss) && !standsAsItWas ? { rule, name } : undefined;
 };
 
 /** A filter or decorator that stays, but no longer names all that it covered. Its list may run over several lines. */
@@ -83,7 +100,7 @@ const SCOPED_LOOKUP =
 
 /** A query that stays, but no longer keeps to the caller's records. */
 export const lostScope: Detector = (line, loss) => {
-  if (!QUERY.test(line.code)) return undefined;
+  if (loss.file.kind === 'config' || !QUERY.test(line.code)) return undefined;
   const isScope = (token: string) => senseOf(token).caller || (isName(token) && SCOPED_LOOKUP.test(token));
   const name = line.tokens.find((token) => isScope(token) && isDropped(loss, token));
   const isFilter = /^(?:\.|->|&& |AND )/.test(line.code) && loss.hunk.removed.length <= 3;

@@ -43,7 +43,7 @@ const ANY_HAZARD = new RegExp(SWITCHES.map(([, source]) => source).join('|'), 'i
 
 /** Writes a value as it is. That is ordinary in new code, and a loosening where the value was escaped before. */
 const RAW_OUTPUT =
-  /\bmark_safe\(|html_safe\b|\w ?\| ?(?:[Ss]afe|raw)\b(?! ?\|)|(?:=|^) ?raw[( ][@\w]|\b(?:Html|db|DB)\.Raw\(|dangerouslySetInnerHTML|\.innerHTML ?\+?= ?[^'" ]|\.html\([^)'"]|v-html|\{@html|\{\{\{|\{!! ?\$|<%==|template\.HTML\(|\bMarkup\(|bypassSecurityTrust|trustAsHtml|\beval\(|\b(?:os\.system|exec(?:Sync)?|shell_exec)\((?:f['"]|`.*\$\{|['"].*['"] ?[+.] )|yaml\.load\(|YAML\.load\b/;
+  /\bmark_safe\(|html_safe\b|\w ?\| ?(?:[Ss]afe|raw)\b(?! ?\|)|(?:=|^) ?raw[( ][@\w]|\b(?:Html|db|DB)\.Raw\(|dangerouslySetInnerHTML|\.innerHTML ?\+?= ?[^'" ]|\.html\([^)'"]|v-html|\{@html|\{\{\{|\{!! ?\$|<%==|template\.HTML\(|\bMarkup\(|bypassSecurityTrust|trustAsHtml|\beval\(|\b(?:system|exec(?:Sync)?|shell_exec)\((?:f['"]|`.*\$\{|"[^"]*#\{|['"].*['"] ?[+.] )|yaml\.load\(|YAML\.load\b/;
 const SQL =
   /\b(?:select .* from|insert into|update \S+ set|delete from|where|(?:and|or) \S+ (?:i?like|=))(?!\w)/i;
 const BOUND_VALUE = /(?:[=(,]|LIKE) ?(?:\?|\$\d|[:@][a-z]\w*|%s["')]*, )/;
@@ -78,7 +78,8 @@ export function addedHazards(file: ParsedFile, change: Change): FileFinding[] {
   const forwards = /[./]down\.sql$/.test(file.path)
     ? []
     : file.added.slice(0, wayBack < 0 ? undefined : wayBack);
-  const [before, after] = [hazardsIn(file.removed), hazardsIn(forwards)];
+  const after = hazardsIn(forwards);
+  const before = after.length ? hazardsIn(file.removed) : [];
   const count = (findings: FileFinding[], rule: DiffRule) =>
     findings.filter((found) => found.rule === rule).length;
   const rising = HAZARDS.map(([rule]) => rule).filter((rule) => count(after, rule) > count(before, rule));

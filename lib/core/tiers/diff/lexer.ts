@@ -9,6 +9,10 @@ export interface Lexed {
 
 export interface Syntax {
   token: RegExp;
+  /** Finds the next comment, and passes over the tokens that might hold its sign. */
+  comment: RegExp;
+  /** A quick test, which most lines fail. */
+  mayComment: RegExp;
   /** The pattern that opens a comment of several lines. */
   blockComment: string;
   /** Whether indentation has a meaning. */
@@ -36,8 +40,17 @@ function syntax(lineComment: string, blockComment: string, kind?: 'indented' | '
   const code =
     /[\w$\x80-\uffff]+|(?<=[=(,~] ?)\/(?![/*> ])(?:[^/\\]|\\.){1,200}\/|[=!]==?|[<>:]=|&&|\|\||[-=]>|\+\+|--|\S/
       .source;
-  const token = new RegExp(`(${lineComment})|(${blockComment})|(${string})|${code}`, 'g');
-  return { token, blockComment, indented: kind === 'indented', markup: kind === 'markup' };
+  const token = new RegExp(`${string}|${code}`, 'g');
+  const comment = new RegExp(`(${lineComment}|${blockComment})|${token.source}`, 'g');
+  const mayComment = new RegExp(`${lineComment}|${blockComment}`);
+  return {
+    token,
+    comment,
+    mayComment,
+    blockComment,
+    indented: kind === 'indented',
+    markup: kind === 'markup',
+  };
 }
 
 const HASH = '(?<!\\S)#(?![{\\[])';
@@ -54,7 +67,7 @@ const SYNTAXES: [RegExp, Syntax][] = [
   [/\.(haml|slim|pug)$/, syntax('(?<!\\S)-#', '(?!)', 'indented')],
   [
     /\.(html?|erb|hbs|tmpl|twig|jinja2?|j2|ejs|liquid|[hl]?eex|cshtml|razor|jsp|njk|mustache|gohtml|xml|csproj)$|(templates?|views)\/.*\.php$/,
-    syntax('^\\s*//', '<!--|\\{#(?= )|@\\*|<%#', 'markup'),
+    syntax('^\\s*//', '<!--|\\{#(?!\\S)|@\\*|<%#', 'markup'),
   ],
   [/\.(php|tf|hcl)$/, syntax(`${SLASHES}|${HASH}`, STARS)],
   [/\.(sql|lua|hs)$/, syntax('--(?=\\s|$)', STARS)],
@@ -94,18 +107,44 @@ function openCommentOf(lines: readonly string[], { blockComment }: Syntax): stri
   return isInside ? '*/' : undefined;
 }
 
+/** Bare triple quotes open a docstring under a definition or above prose. Taken for one elsewhere, they would hide code. */
+function endsString(lines: readonly string[], index: number): boolean {
+  return (
+    /^\s*(?:"""|''')\s*(?:$|[),.%])/.test(lines[index] ?? '') &&
+    !/:\s*$/.test(lines[index - 1] ?? '') &&
+    !/^\s*[A-Z][a-z]* [a-z]/.test(lines[index + 1] ?? '')
+  );
+}
+
 /** The tokens of the code that a string inserts, as in `f"<b>{escape(name)}</b>"`. */
 function insertedCode(string: string): string[] {
   const inserted = string.match(/\{[@A-Za-z_][^{}]*\}/g) ?? [];
   return inserted.flatMap((code) => code.match(/\w+|\S/g) ?? []);
 }
 
+function nextComment(line: string, from: number, { comment, mayComment }: Syntax): RegExpExecArray | null {
+  if (!mayComment.test(line)) return null;
+  comment.lastIndex = from;
+  let found = comment.exec(line);
+  while (found && !found[1]) found = comment.exec(line);
+  return found;
+}
+
+function addTokens(tokens: string[], code: string, { token }: Syntax): void {
+  for (const written of code.match(token) ?? []) {
+    const isQuoted = written.length > 1 && (written[0] === '"' || written[0] === "'");
+    tokens.push(isQuoted ? `"${written.slice(1, -1)}` : written);
+    if (isQuoted && written.includes('{')) tokens.push(...insertedCode(written));
+  }
+}
+
 /** Splits lines that follow each other in a file. `known` spares it the lines that both sides of a hunk have. */
 export function lex(lines: readonly string[], language: Syntax, known: Map<string, Lexed>): Lexed[] {
-  const { token } = language;
   let closer = openCommentOf(lines, language);
-  return lines.map((line) => {
+  return lines.map((line, index) => {
     if (line.length > LONGEST_LINE) return { tokens: [line], code: '', comment: '' };
+    if (!closer && language.indented && endsString(lines, index))
+      return { tokens: line.match(/\w+|\S/g) ?? [], code: line.trim(), comment: '' };
     const startsInCode = !closer;
     const seen = startsInCode && known.get(line);
     if (seen) return seen;
@@ -118,15 +157,12 @@ export function lex(lines: readonly string[], language: Syntax, known: Map<strin
         if (end < 0) break;
         [at, closer] = [end + closer.length, undefined];
       }
-      token.lastIndex = at;
-      let found = token.exec(line);
-      for (; found && !found[1] && !found[2]; found = token.exec(line)) {
-        lexed.tokens.push(found[3] ? `"${found[3].slice(1, -1)}` : found[0]);
-        if (found[3]?.includes('{')) lexed.tokens.push(...insertedCode(found[3]));
-      }
-      lexed.code += line.slice(at, found?.index);
+      const found = nextComment(line, at, language);
+      const code = line.slice(at, found?.index);
+      addTokens(lexed.tokens, code, language);
+      lexed.code += code;
       if (!found) break;
-      at = token.lastIndex;
+      at = found.index + found[0].length;
       closer = CLOSERS[found[0].trim().replace(/^r/, '')];
       if (!closer) [lexed.comment, at] = [lexed.comment + line.slice(at), line.length];
     }

@@ -18,7 +18,20 @@ function onlyIn(lines: Line[], other: Line[]): Line[] {
   return lines.filter((line) => !known.has(textOf(line)));
 }
 
-export function widenedCiPermissions({ added, removed, status }: ParsedFile): FileFinding[] {
+/** The removed lines, but for those of a job whose name and steps go too. */
+function outsideRemovedJobs({ before }: Hunk): Line[] {
+  let block: Line[] = [];
+  const blocks = [block];
+  for (const line of before.filter(({ code }) => code)) {
+    if (!block[0]?.changed || line.indent <= block[0].indent) blocks.push((block = []));
+    block.push(line);
+  }
+  const isJob = (lines: Line[]) =>
+    lines.every(({ changed }) => changed) && lines.some(({ code }) => code === 'steps:');
+  return blocks.flatMap((lines) => (isJob(lines) ? [] : lines.filter(({ changed }) => changed)));
+}
+
+export function widenedCiPermissions({ added, removed, hunks, status }: ParsedFile): FileFinding[] {
   const grants = (lines: Line[]) => lines.filter(({ code }) => CI_GRANT.test(code));
   const declares = (lines: Line[]) => lines.find(({ code }) => code.startsWith('permissions:'));
   // Without a `permissions` block a workflow gets the repository's default, so a first block only narrows.
@@ -29,7 +42,7 @@ export function widenedCiPermissions({ added, removed, status }: ParsedFile): Fi
         status !== 'added' || !/^(?:issues|pull-requests|pages|checks|statuses|security-events):/.test(code),
     )
     .filter(({ code }) => !narrows || !/write$/.test(code));
-  const dropped = status !== 'deleted' && !declares(added) && declares(removed);
+  const dropped = status !== 'deleted' && !declares(added) && declares(hunks.flatMap(outsideRemovedJobs));
   return [...widened, ...(dropped ? [dropped] : [])].map(({ number }) => ({
     rule: 'ci-permissions-widened',
     line: number,

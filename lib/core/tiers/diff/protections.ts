@@ -26,9 +26,9 @@ type Meaning = (token: string) => DiffRule | undefined;
 export function unnamedProtections(files: readonly ParsedFile[], change: Change): Map<string, DiffRule> {
   const found = new Map<string, DiffRule>();
   for (const { before, removed } of files.flatMap(({ hunks, kind }) => (kind === 'source' ? hunks : []))) {
-    for (const [{ code, comment }, name] of wholeDefinitions(before, change.added.definitions)) {
-      if (DENIES.test(code)) found.set(name, 'access-check-removed');
-      else if (NAMES_ATTACK.test(comment)) found.set(name, 'guard-removed');
+    for (const [line, name] of wholeDefinitions(before, change.added.definitions)) {
+      if (DENIES.test(line.code) && !change.moved.has(line)) found.set(name, 'access-check-removed');
+      else if (NAMES_ATTACK.test(line.comment)) found.set(name, 'guard-removed');
     }
     for (const { tokens } of removed.filter(({ code }) => code.startsWith('from '))) {
       const split = tokens.indexOf('import');
@@ -86,15 +86,19 @@ export function removedProtections(
 ): FileFinding[] {
   if (file.status === 'deleted' || !file.removed.length) return [];
   const used = (lines: Line[]) => tallyTokens(lines.filter((line) => !isImport(line)));
-  const [lost, gained] = [used(file.removed), used(file.added)];
   const focused = isFocused(file, change);
   // In a rewrite, a protection that one file loses has usually gone to another under a new name.
-  const falling = fallingKinds(lost, gained).filter((rule) => focused || change.falling.includes(rule));
+  const falling =
+    focused || change.falling.length
+      ? fallingKinds(used(file.removed), used(file.added)).filter(
+          (rule) => focused || change.falling.includes(rule),
+        )
+      : [];
   const meaningOf: Meaning = (token) => {
     const rule = senseOf(token).protects;
     return rule && falling.includes(rule) ? rule : unnamed.get(token);
   };
-  const byName = lostProtection(meaningOf);
+  const byName = falling.length || unnamed.size ? [lostProtection(meaningOf)] : [];
   const byShape = [
     lostRefusal,
     changedCheck,
@@ -107,18 +111,18 @@ export function removedProtections(
   const stillWarns = file.added.some(({ comment }) => NAMES_ATTACK.test(comment));
 
   return file.hunks.flatMap((hunk) => {
-    const loss = lossOf(file, hunk, change);
     const isSmall = hunk.removed.length <= FOCUSED.hunk;
-    const detectors =
-      isSmall && focused
-        ? [byName, ...byShape]
-        : [byName, ...(isSmall && !hunk.added.length ? [lostRefusal] : [])];
-    const spared = withTheirDefinition(hunk, change);
+    const inRewrite = isSmall && !hunk.added.length ? [lostRefusal] : [];
+    const detectors = [...byName, ...(isSmall && focused ? byShape : inRewrite)];
     const isGone = (line: Line) => acts(line, change);
-    const warns = !stillWarns && hunk.removed.some(isGone);
+    const isWarning = ({ changed, comment }: Line) => changed && NAMES_ATTACK.test(comment);
+    const warns = !stillWarns && hunk.removed.some(isWarning) && hunk.removed.some(isGone);
+    if (!detectors.length && !warns) return [];
+
+    const loss = lossOf(file, hunk, change);
+    const spared = withTheirDefinition(hunk, change);
     return hunk.before.flatMap((line, index): FileFinding[] => {
-      if (warns && line.changed && NAMES_ATTACK.test(line.comment))
-        return [{ rule: 'guard-removed', line: line.number }];
+      if (warns && isWarning(line)) return [{ rule: 'guard-removed', line: line.number }];
       if (!isGone(line) || spared.has(line)) return [];
       for (const detect of detectors) {
         const found = detect(line, loss, index);

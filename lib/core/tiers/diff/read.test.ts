@@ -3,7 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { classify, weigh } from '../classify';
 import { reviewDiff } from '../review-diff';
 import { DEFAULT_RULES } from '../rule-set';
+import { wholeChange } from './change';
+import { parseDiff } from './parse';
 import { readDiff, withDiff } from './read';
+import { sightingsIn } from './suspicion';
 
 /** One file's diff. The hunk's counts are left wrong, as they are in diffs written by hand. */
 const patch = (path, body, from = `a/${path}`, to = `b/${path}`) =>
@@ -20,6 +23,9 @@ const rulesOf = (diff) => verdictOn(diff).findings.map(({ rule }) => rule);
 const RAISING = {
   'access-check-removed': [
     ['shop/views.py', '@login_required', ''],
+    ['src/main/java/com/example/Till.java', '@PreAuthorize("staff")', ''],
+    ['shop/menu.rb', 'link if user.allowed_to?(:pay)', 'link if user.allowed_to?(:look)'],
+    ['shop/menu.rb', 'link if user.allowed_to?(:pay)', 'link if owner.allowed_to?(:pay)'],
     ['shop/views.py', 'class Report(StaffMemberOnlyMixin, View):', 'class Report(View):'],
     ['shop/report.rb', '  show if member.allowed_to?(:read, report)', '  show'],
     ['deploy/start.go', '\tos.Chmod(socket, 0600)', '\tos.Chmod(socket, 0666)'],
@@ -63,6 +69,7 @@ const RAISING = {
     ['src/routes.js', "app.post('/leave', leave);", "app.get('/leave', leave);"],
   ],
   'escaping-removed': [
+    ['shop/pack.rb', 'system("zip", name)', 'system("zip #{name}")'],
     ['src/card.js', 'const safe = purifier.sanitize(html);\nshow(node, safe);', 'show(node, html);'],
     ['shop/files.py', "    subprocess.run(['ls', path])", "    os.system('ls ' + path)"],
     ['src/card.js', '  node.textContent = title;', '  node.innerHTML = title;'],
@@ -143,6 +150,7 @@ const RAISING = {
   ],
   'ci-permissions-widened': [
     ['.github/workflows/ci.yml', '  contents: read', '  contents: write'],
+    ['.github/workflows/ci.yml', '    permissions:\n      contents: read', ''],
     ['.github/workflows/ci.yml', 'on: pull_request', 'on: pull_request_target'],
     ['.github/workflows/ci.yml', 'permissions:\n  contents: read', 'permissions: write-all'],
   ],
@@ -196,9 +204,31 @@ it.each([
   ['SQL in a comment', edit('src/tidy.js', '', '// Never DROP TABLE orders here.')],
   ['a first permissions block', edit('.github/workflows/ci.yml', '', 'permissions:\n  contents: read')],
   ['a stricter instruction', edit('AGENTS.md', '', 'Never deploy without asking.')],
+  [
+    'an answer for a record that is missing',
+    edit('shop/find.go', 'if row == nil {\n\treturn ErrNotFound\n}', ''),
+  ],
+  ['a helper object called "h"', edit('shop/card.html', '{{ h.icon(kind) }}', '{{ kind }}')],
+  [
+    'permissions that go with their job',
+    edit(
+      '.github/workflows/ci.yml',
+      '  lint:\n    permissions:\n      contents: read\n    steps:\n      - run: lint',
+      '',
+    ),
+  ],
   ['a switch in a test', edit('tests/test_feed.py', '', '    get(url, verify=False)')],
 ])('finds nothing in %s', (_, diff) => {
   expect(rulesOf(diff)).toEqual([]);
+});
+
+it('does not call a check weakened when the edit is only beside it', () => {
+  const diff = edit(
+    'shop/menu.rb',
+    'link old if user.allowed_to?(:pay)',
+    'link fresh if user.allowed_to?(:pay)',
+  );
+  expect(rulesOf(diff)).not.toContain('access-check-removed');
 });
 
 describe('a loss that no rule knows', () => {
@@ -360,6 +390,65 @@ it.each([
   ['code', '    * height\n-   * width\n+   * depth\n  return volume;'],
 ])('sees %s in a hunk that may begin inside a comment: %j', (depth, body) => {
   expect(readDiff(patch('src/door.c', body))[0].edit).toBe(depth);
+});
+
+it.each([
+  ['code', '     """\n-    total = net\n+    total = gross'],
+  ['code', '     query = """\n     SELECT 1\n     """\n-    run(query)\n+    drop(query)'],
+  ['comments', ' def pay():\n     """\n-    pays\n+    pays once\n     """'],
+  ['comments', '     """\n-    Pays the bil.\n+    Pays the bill.\n     """'],
+])('sees %s after triple quotes on a line of their own: %j', (depth, body) => {
+  expect(readDiff(patch('shop/pay.py', body))[0].edit).toBe(depth);
+});
+
+it('suspects less where a whole feature goes, or the logic moves to a new function', () => {
+  const guard = edit(
+    'api/feed.js',
+    'if (!feed || account.suspended) return null;',
+    'if (!feed) return null;',
+  );
+  const cuesIn = (diff) => {
+    const files = parseDiff(diff);
+    return sightingsIn(files[0], wholeChange(files)).map(({ cue }) => cue);
+  };
+  expect(cuesIn(guard + edit('api/a.js', 'function draw() {}', ''))).toContain('drops_feature');
+  expect(cuesIn(guard + edit('api/a.js', 'function checkFeed() {}', ''))).toContain('drops_vetter');
+  expect(cuesIn(guard + edit('api/a.js', '', 'function isOpen() {}'))).toContain('brings_definition');
+  expect(cuesIn(deleted('api/feed.js', 'if (account.suspended) return null;'))).toEqual([]);
+});
+
+describe('what a change is weighed by', () => {
+  const paint = edit('src/door.ts', '', 'paint(door);');
+  const amountOf = (id, text, diff = paint) => {
+    const { signals } = weigh(withDiff({ text }, diff), DEFAULT_RULES).score;
+    const seen = signals.find(({ signal }) => signal.id === id);
+    return seen ? (seen.amount ?? 1) : 0;
+  };
+
+  it('counts a risky word for less inside a name, or among many of its kind', () => {
+    expect(amountOf('auth', 'Sort the oauth map')).toBe(1);
+    expect(amountOf('auth', 'Sort the oauth_map')).toBeLessThan(1);
+    expect(amountOf('auth', 'Sort the oauth secret certificates')).toBeLessThan(1);
+    expect(amountOf('vulnerability', 'Fix xss_hole in the oauth secret')).toBe(1);
+  });
+
+  it('notes that nothing shows a risk', () => {
+    expect(amountOf('no_risk', 'Paint the door')).toBe(1);
+    expect(amountOf('no_risk', 'Paint the door', edit('src/door.ts', '', 'requireAuth(guest);'))).toBe(0);
+  });
+
+  it('reads who the lines are about, and the definition that they lie in', () => {
+    expect(amountOf('edits_standing', 'Tidy', edit('src/door.ts', '', 'show(member);'))).toBe(1);
+    expect(amountOf('inside_sensitive', 'Tidy', paint.replace('@@\n', '@@ function login() {\n'))).toBe(1);
+    expect(amountOf('inside_sensitive', 'Tidy')).toBe(0);
+  });
+
+  it('goes by the share of the lines, not of the files', () => {
+    expect(amountOf('much_tests', 'Tidy', paint + edit('src/door.test.ts', '', 'a();\nb();\nc();'))).toBe(
+      0.75,
+    );
+    expect(amountOf('much_text', 'Tidy', paint + edit('src/wall.ts', '', '// Bricks.'))).toBe(0.5);
+  });
 });
 
 describe('the lines outrank the description', () => {

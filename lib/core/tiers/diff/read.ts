@@ -18,9 +18,9 @@ import { traitsOf } from './traits';
 const MOST_PER_RULE = 3;
 /** Lines of one rule that lie this close are one finding. */
 const NEAR = 5;
-/** Nobody wrote these by hand, or they run nowhere that matters. */
+/** Nobody wrote these by hand, or they run nowhere that matters. A Java package may be `com/example`. */
 const NOT_THE_PRODUCT =
-  /(?:^|\/)(?:vendor|dist|node_modules|third_party|docs?|examples?|samples?|testsuite)\/|generated|\.(?:pb|gen|min)\.\w+$/i;
+  /(?:^|(?<!\b(?:com|org))\/)(?:vendor|dist|node_modules|third_party|docs?|examples?|samples?|testsuite)\/|generated|\.(?:pb|gen|min)\.\w+$/i;
 
 function committedSecrets({ added, kind }: ParsedFile): FileFinding[] {
   const isSample =

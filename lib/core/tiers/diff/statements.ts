@@ -49,6 +49,14 @@ export function isCalled({ tokens }: Line, index: number): boolean {
   return /^[(!?]$/.test(tokens[index + 1] ?? '');
 }
 
+/** Where the bracket that opens at `index` closes, or -1. */
+export function closingBracket(tokens: readonly string[], index: number): number {
+  let depth = 0;
+  return tokens.findIndex(
+    (token, at) => at >= index && (depth += Number(token === '(') - Number(token === ')')) === 0,
+  );
+}
+
 /** How far a line's surroundings reach, however much context a diff was made with. */
 export const NEARBY = 30;
 

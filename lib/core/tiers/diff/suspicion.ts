@@ -22,7 +22,7 @@ const USUAL_SIZE = 16;
 
 /** The first removed line of a file that shows each cue. In a rewrite, cues tell nothing. */
 export function sightingsIn(file: ParsedFile, change: Change): Sighting[] {
-  if (file.kind !== 'source' || !isFocused(file, change)) return [];
+  if (file.kind !== 'source' || file.status === 'deleted' || !isFocused(file, change)) return [];
   const lostLines = file.hunks.flatMap((hunk) => {
     const loss = lossOf(file, hunk, change);
     const whole = wholeDefinitions(hunk.before, change.added.definitions);

@@ -1,6 +1,6 @@
 import { acts, type Change } from './change';
 import type { Trait } from './finding';
-import { senseOf } from './names';
+import { senseOf, type NameSense } from './names';
 import type { Line, ParsedFile } from './parse';
 import { definedName, isCondition } from './statements';
 
@@ -23,12 +23,20 @@ export function traitsOf(file: ParsedFile, change: Change): Trait[] {
   const shift = (token: string) => change.added.tokens.count(token) - change.removed.tokens.count(token);
   const has = (lines: Line[], wanted: (token: string) => unknown) =>
     lines.filter(({ tokens }) => tokens.some(wanted));
+  // Every protection is sensitive, so only these few lines need a second look.
+  const sensitiveAdded = has(added, (token) => senseOf(token).sensitive);
+  const sensitive = [...has(removed, (token) => senseOf(token).sensitive), ...sensitiveAdded];
+  const isAbout = (sense: keyof NameSense, lines: Line[]) =>
+    has(lines, (token) => senseOf(token)[sense] && shift(token) !== 0).length * 8 > all.length;
 
   const holds: Record<Trait, boolean> = {
-    adds_protection: has(added, (token) => senseOf(token).protects && shift(token) > 0).length > 0,
-    edits_protection: has(all, (token) => senseOf(token).protects).some(isCondition),
-    edits_sensitive:
-      has(all, (token) => senseOf(token).sensitive && shift(token) !== 0).length * 8 > all.length,
+    adds_protection: has(sensitiveAdded, (token) => senseOf(token).protects && shift(token) > 0).length > 0,
+    edits_protection: has(sensitive, (token) => senseOf(token).protects).some(isCondition),
+    edits_sensitive: isAbout('sensitive', sensitive),
+    inside_sensitive: file.hunks.some(({ heading }) =>
+      heading.split(/\W+/).some((name) => senseOf(name).sensitive),
+    ),
+    edits_standing: isAbout('standing', all),
     edits_schema: all.some(({ code }) => SCHEMA.test(code)),
     edits_policy:
       file.kind === 'config' &&

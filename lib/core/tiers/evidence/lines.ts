@@ -1,7 +1,8 @@
 import { sumOf } from '../../numbers';
 import { EDITS, type DiffFinding, type Edit, type Trait } from '../diff/finding';
-import { pathKind } from '../paths';
+import { pathAreas, pathKind } from '../paths';
 import { LINE_SIGNALS as SIGNALS } from '../signals/shape';
+import type { Signal } from '../signals/signal';
 import type { ClassifierInput } from '../verdict';
 import { saw, type Evidence } from './evidence';
 import { LINES } from './files';
@@ -13,6 +14,8 @@ const IN_ANY_FILE: Trait[] = [
   'adds_protection',
   'edits_protection',
   'edits_sensitive',
+  'inside_sensitive',
+  'edits_standing',
   'edits_schema',
   'edits_money',
   'edits_policy',
@@ -24,6 +27,22 @@ const IN_EVERY_FILE: Trait[] = ['edits_version', 'edits_looks', 'edits_logging',
 
 const pathsOf = (files: Changes) => files.map(({ path }) => path);
 const linesOf = (files: Changes) => sumOf(files, ({ lines }) => lines);
+
+const SHARES: [Signal, (file: Changes[number]) => boolean][] = [
+  [SIGNALS.much_docs, ({ path }) => pathKind(path) === 'docs'],
+  [SIGNALS.much_tests, ({ path }) => pathKind(path) === 'test'],
+  [SIGNALS.much_view, ({ path }) => pathKind(path) === 'source' && pathAreas(path).includes('view')],
+  [SIGNALS.much_text, ({ edit = 'code' }) => edit !== 'code'],
+];
+const LEAST_SHARE = 0.25;
+
+/** Where the changed lines lie, which says more than the number of files of each kind. */
+function shareEvidence(changes: Changes): Evidence[] {
+  return SHARES.map(([signal, holds]) => ({
+    signal,
+    amount: linesOf(changes.filter(holds)) / linesOf(changes),
+  })).filter(({ amount }) => amount >= LEAST_SHARE);
+}
 
 /** The deepest edit to any file but documentation. A path whose lines were not read may hold anything. */
 export function deepestEdit({ changes = [], paths = [], files = 0 }: ClassifierInput): Edit | undefined {
@@ -48,7 +67,7 @@ export function lineEvidence(
   const code = changes.filter(
     ({ path, edit }) => edit === 'code' && ['source', 'config'].includes(pathKind(path)),
   );
-  if (!code.length) return [];
+  if (!code.length) return shareEvidence(changes);
   const having = (trait: Trait) => code.filter(({ traits }) => traits?.includes(trait));
   const traits = [
     ...IN_ANY_FILE.filter((trait) => having(trait).length > 0),
@@ -58,16 +77,18 @@ export function lineEvidence(
   const loosens = findings[0]?.floor === 'STRICT';
   const touchesRisk = loosens || evidence.some(({ signal }) => signal.risk);
   const risks = said.flatMap(({ signal }) => signal.risk ?? []);
-  const docs = changes.filter(({ path }) => pathKind(path) === 'docs');
   const conditions = [
     [SIGNALS.edits_code, true],
     [SIGNALS.borne_risk, evidence.some(({ signal }) => signal.risk && risks.includes(signal.risk))],
-    [SIGNALS.much_docs, linesOf(docs) * 2 > linesOf(changes)],
     [SIGNALS.loosens, loosens],
     [SIGNALS.drops_export, findings.some(({ rule }) => rule === 'export-removed')],
     [SIGNALS.little_code, linesOf(code) <= LINES.tiny],
     [SIGNALS.mostly_sensitive, linesOf(having('edits_sensitive')) * 2 > linesOf(code)],
     [SIGNALS.beside_risk, !touchesRisk && saw(shown, 'security_path', 'access_path', 'money_path')],
   ] as const;
-  return [...evidence, ...conditions.filter(([, holds]) => holds).map(([signal]) => ({ signal }))];
+  return [
+    ...evidence,
+    ...shareEvidence(changes),
+    ...conditions.filter(([, holds]) => holds).map(([signal]) => ({ signal })),
+  ];
 }

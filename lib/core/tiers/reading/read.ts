@@ -62,7 +62,8 @@ function findAsides(text: string, clauses: Clause[], words: Word[]): Clause[] {
   const prohibitions = new Set(clauses.length > 1 ? findProhibitions(clauses, textOf) : []);
   const asides = clauses.filter(
     (clause) =>
-      (clause.opening === 'disclaimer' || prohibitions.has(clause)) && clause.to - clause.head.to <= LONGEST_ASIDE,
+      (clause.opening === 'disclaimer' || prohibitions.has(clause)) &&
+      clause.to - clause.head.to <= LONGEST_ASIDE,
   );
   const saysHandsOff = ({ from, to }: Clause) =>
     words.slice(from, to).some(({ text }) => HANDS_OFF.has(text));
@@ -72,7 +73,9 @@ function findAsides(text: string, clauses: Clause[], words: Word[]): Clause[] {
 function readWords(text: string, team: TeamRules): Word[] {
   const words = splitWords(text);
   if (!/[a-z][A-Z]/.test(text)) return words;
-  return words.flatMap((word) => (team.knows(word) ? word : splitIdentifier(text, word)));
+  const parts: Word[] = [];
+  for (const word of words) parts.push(...(team.knows(word) ? [word] : splitIdentifier(text, word)));
+  return parts;
 }
 
 /** `subjects` are words to pass over, because they only name what the files are about. */

@@ -34,9 +34,9 @@ function inItsSense(hit: Found<Terms>, words: Word[], clause: Span): Found<Terms
 }
 
 /** "verifyAccessToken" is read as its words. Short names such as "OAuth" and "PayPal" stay whole. */
-export function splitIdentifier(text: string, word: Word): Word | Word[] {
+export function splitIdentifier(text: string, word: Word): Word[] {
   const written = word.text.length > 8 ? text.slice(word.start, word.end) : '';
-  if (!/[a-z]{3}[A-Z][a-z]{2}/.test(written) || BOOK.at([word], 0)) return word;
+  if (!/[a-z]{3}[A-Z][a-z]{2}/.test(written) || BOOK.at([word], 0)) return [word];
   let start = word.start;
   return written.split(/(?<=[a-z]{2})(?=[A-Z])/).map((part) => {
     start += part.length;

@@ -9,7 +9,7 @@ const CUE_PENALTY = 2;
 /** Cues come together so often that their weights are slow to settle. */
 const ROUNDS = 1000;
 /** Taken from the base, in log odds, so that under 5% of ordinary commits undone have a STRICT finding. */
-const CAUTION = 0.2;
+const CAUTION = 0.3;
 
 const [LOSS, NO_LOSS] = [0, 1];
 /** The fit knows four outcomes, and only two are wanted. */

@@ -20,9 +20,9 @@ const SETTINGS = {
   leastSources: 3,
   leastWordWeight: 0.1,
   /** Missing a risky change costs more than being careful with an ordinary one. */
-  strictEmphasis: { planned: 1.8, changed: 2.6, read: 1.5 },
+  strictEmphasis: { planned: 1.8, changed: 1.9, read: 1.2 },
   /** What an example counts for when another tier is defensible too. */
-  unsureEmphasis: 0.7,
+  unsureEmphasis: 0.5,
   /** What a commit counts for when it is shown again without its size, as if it were still planned. */
   plannedEmphasis: 0.06,
   /** The least that a signal must speak for its own tier, over any other. */
@@ -34,7 +34,7 @@ const SETTINGS = {
 
 /** These are part of what a tier means, so training may only add to their priors. */
 const FIRM = wordSet(
-  'vulnerability experiment prefix_security prefix_release migration_path security_path security_share declared_risk only_docs only_translations small_change plain_change terse_change',
+  'vulnerability experiment breaking_mark prefix_security prefix_release migration_path security_path security_share declared_risk only_docs only_translations small_change plain_change terse_change',
 );
 
 /** A commit's paths were not chosen as a scope, so they cannot teach what declaring one means. */
