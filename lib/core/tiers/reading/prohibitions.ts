@@ -1,4 +1,5 @@
-const LEAD_IN = /(?:(?:actually|ok|oh|no|just|please|also|and|but|do it|make sure|be careful|try|let['’]?s|you|we) )*/;
+const LEAD_IN =
+  /(?:(?:actually|ok|oh|no|just|please|also|and|but|do it|make sure|be careful|try|let['’]?s|you|we) )*/;
 const NEGATION = /(?:(?:do|should|must)(?: not|n['’]?t)|not(?: to)?|never|no need to|without|avoid)/;
 
 /** Only verbs that name no behaviour: "don't log passwords" asks for work. */
@@ -10,7 +11,8 @@ const FORMS = [
   /no (?:(?:changes?|edits?) (?:to|in)\b|(?:\S+ ){1,3}(?:needed|please|for (?:this|now))$)/.source,
   /(?:leave|keep) .+ (?:alone|unchanged|untouched|as (?:it )?is|as they are)$/.source,
   /(?:\S+ ){1,4}(?:is|are) (?:off[ -]limits|out of scope)$/.source,
-  /(?:keep (?:it|this|that) (?:to|in|within)|stick (?:to|with)|stay (?:in|out|away)|only touch|hands off|steer clear)\b/.source,
+  /(?:keep (?:it|this|that) (?:to|in|within)|stick (?:to|with)|stay (?:in|out|away)|only touch|hands off|steer clear)\b/
+    .source,
 ];
 const PROHIBITION = new RegExp(`^${LEAD_IN.source}(?:${FORMS.join('|')})`, 'i');
 
