@@ -22,3 +22,11 @@ export function median(values: readonly number[]): number | null {
 export function toHundredths(value: number): number {
   return Math.round(value * 100) / 100;
 }
+
+/** Log odds as chances that add up to 1. */
+export function softmax(scores: readonly number[]): number[] {
+  const top = Math.max(...scores);
+  const odds = scores.map((score) => Math.exp(score - top));
+  const total = odds.reduce((sum, value) => sum + value, 0);
+  return odds.map((value) => value / total);
+}

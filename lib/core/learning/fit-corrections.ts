@@ -1,23 +1,23 @@
 import { keywordKey } from '../language/tokens';
 import { toHundredths } from '../numbers';
+import { fit } from '../regression';
 import type { Weighing } from '../tiers/classify';
 import { subjectMatcher, type Subject } from '../tiers/corrections';
 import type { Correction } from '../tiers/rule-set';
 import { TIERS, type Tier } from '../tiers/tier';
-import { fit } from '../tiers/training/fit';
 import type { ClassifierInput } from '../tiers/verdict';
+import { certainly } from '../tiers/weights';
 import { largestGroups } from './history';
 import { MIN_SUPPORT } from './pattern';
 import { termRarity, termsOf } from './terms';
 
 /** Chosen with `bench/calibration.ts`. */
 const SETTINGS = {
-  /** How firmly a line is held to zero, and how hard a weak one is pushed out. */
-  penalty: 3,
-  sparsity: 0.3,
+  /** How firmly a line is held to zero. Many weak lines carry over to new tasks better than a few strong ones. */
+  penalty: 6,
   /** Ratings are mostly of ordinary work, and would otherwise talk the classifier out of STRICT. */
-  strictEmphasis: 1.8,
-  mostLines: 12,
+  strictEmphasis: 1.3,
+  mostLines: 20,
   leastWeight: 0.1,
   rounds: 40,
 };
@@ -53,16 +53,15 @@ interface Line extends Correction {
   key: string;
 }
 
-function refit(lines: Line[], lessons: readonly Lesson[], sparsity: number): Line[] {
+function refit(lines: Line[], lessons: readonly Lesson[]): Line[] {
   const features = lines.map((line) => ({
     line,
     only: TIERS.indexOf(line.tier),
     penalty: SETTINGS.penalty,
-    sparsity,
   }));
   const byKey = new Map(largestGroups(features, ({ line }) => line.key));
   const samples = lessons.map(({ rightTier, scores, subjects }) => ({
-    tier: TIERS.indexOf(rightTier),
+    targets: certainly(rightTier),
     emphasis: rightTier === 'STRICT' ? SETTINGS.strictEmphasis : 1,
     start: scores,
     values: [...subjects.keys()]
@@ -93,8 +92,8 @@ export function fitCorrections(lessons: readonly Lesson[]): Correction[] {
       .filter(({ weight }) => Math.abs(weight) >= SETTINGS.leastWeight)
       .sort((one, other) => Math.abs(other.weight) - Math.abs(one.weight))
       .slice(0, SETTINGS.mostLines);
-  const chosen = strongest(refit(candidates, lessons, SETTINGS.sparsity));
-  return strongest(refit(chosen, lessons, 0)).map(({ on, name, tier, weight }) => ({
+  const chosen = strongest(refit(candidates, lessons));
+  return strongest(refit(chosen, lessons)).map(({ on, name, tier, weight }) => ({
     on,
     name,
     tier,

@@ -1,9 +1,10 @@
+import { softmax } from '../numbers';
 import { oncePer } from '../memoize';
 import type { Evidence } from './evidence/evidence';
 import type { Observation } from './observe';
 import { TELLING_PRIOR, type Signal } from './signals/signal';
 import { byTier, TIERS, type Tier } from './tier';
-import { BASE, softmax, type Row, type Weights } from './weights';
+import { BASE, type Row, type Weights } from './weights';
 
 /** Evidence with the model's row for it. */
 export interface Weighed extends Evidence {

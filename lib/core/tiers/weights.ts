@@ -1,3 +1,5 @@
+import { TIERS, type Tier } from './tier';
+
 /** One number for each tier, in the order of `TIERS`, in natural log units. */
 export type Row = readonly number[];
 
@@ -23,9 +25,5 @@ export type Stage = (typeof STAGES)[number];
 
 export const BASE = 'base';
 
-export function softmax(scores: Row): number[] {
-  const top = Math.max(...scores);
-  const odds = scores.map((score) => Math.exp(score - top));
-  const total = odds.reduce((sum, value) => sum + value, 0);
-  return odds.map((value) => value / total);
-}
+/** The chances of a sample whose tier is known. */
+export const certainly = (tier: Tier): Row => TIERS.map((each) => Number(each === tier));

@@ -1,9 +1,9 @@
 import { toHundredths } from '../../numbers';
+import { fit, type Feature, type Sample } from '../../regression';
 import { wholeChange } from '../diff/change';
 import { CUE_IDS } from '../diff/cues';
 import { parseDiff } from '../diff/parse';
 import { amountsOf, sightingsIn, type CueWeights } from '../diff/suspicion';
-import { fit, type Feature, type Sample } from './fit';
 
 const CUE_PENALTY = 2;
 /** Cues come together so often that their weights are slow to settle. */
@@ -12,8 +12,6 @@ const ROUNDS = 1000;
 const CAUTION = 0.3;
 
 const [LOSS, NO_LOSS] = [0, 1];
-/** The fit knows four outcomes, and only two are wanted. */
-const TWO_OUTCOMES = [0, 0, -Infinity, -Infinity];
 
 /** The amounts for each file that shows a cue, the file with the most cues first. */
 function amountsByFile(diff: string) {
@@ -33,11 +31,9 @@ export function trainCues(losses: readonly string[], ordinary: readonly string[]
     ids.map((id): [string, Feature] => [id, { penalty: id === 'base' ? 0 : CUE_PENALTY, only: LOSS }]),
   ) as Record<keyof CueWeights, Feature>;
   const sampleOf =
-    (tier: number) =>
+    (outcome: number) =>
     (amounts: ReturnType<typeof amountsOf>): Sample => ({
-      tier,
-      emphasis: 1,
-      start: TWO_OUTCOMES,
+      targets: [LOSS, NO_LOSS].map((each) => Number(each === outcome)),
       values: amounts.map(([id, amount]) => ({ feature: features[id], amount })),
     });
   const rowOf = fit(

@@ -1,13 +1,13 @@
 import type { Example } from '../example';
 import { observe, type Observation } from '../observe';
 import { wordSet } from '../../language/phrases';
+import { fit, type Feature, type Sample } from '../../regression';
 import { DEFAULT_RULES } from '../rule-set';
 import { SIGNALS } from '../signals';
 import { LINE_SIGNALS } from '../signals/shape';
 import { teamRules } from '../team-rules';
 import { TIERS } from '../tier';
-import { BASE, STAGES, type Row, type Weights } from '../weights';
-import { fit, type Feature, type Sample } from './fit';
+import { BASE, certainly, STAGES, type Row, type Weights } from '../weights';
 
 const SETTINGS = {
   /** How firmly a signal is held to its prior, and how firmly its two stages are held together. */
@@ -97,7 +97,7 @@ function signalFeatures(): Features {
 
     const planned: Feature = {
       penalty: SETTINGS.signalPenalty,
-      leans: { tier: TIERS.indexOf(tier), prior, least },
+      leans: { outcome: TIERS.indexOf(tier), prior, least },
     };
     const changed = { ...planned, twin: { of: planned, penalty: SETTINGS.stagePenalty } };
     const needsLines = id in LINE_SIGNALS;
@@ -124,7 +124,7 @@ function toSample({ example, seen, emphasis }: Observed, features: Features): Sa
     const feature = features.get(key);
     return feature ? [{ feature, amount }] : [];
   });
-  return { tier: TIERS.indexOf(example.tier), emphasis, values };
+  return { targets: certainly(example.tier), emphasis, values };
 }
 
 function fitRows(features: Features, observed: Observed[]): Map<string, Row> {
