@@ -2,11 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readJsonLines } from '@/lib/cli/input';
 import { assess } from '@/lib/core/clarity/assess';
-import { surfacesOf, typeOf } from '@/lib/core/clarity/fitted/predict';
+import { stanceOf, surfacesOf, typeOf } from '@/lib/core/clarity/fitted/predict';
+import { sentenceSigns } from '@/lib/core/clarity/fitted/sentence-signs';
 import { outlineOf } from '@/lib/core/clarity/fitted/signs';
-import { train, type Example } from '@/lib/core/clarity/fitted/train';
+import { markedStances, train } from '@/lib/core/clarity/fitted/train';
 import { declaredTypes } from '@/lib/core/clarity/reading/declared-type';
 import { passagesOf } from '@/lib/core/clarity/reading/passages';
+import { readClarityExamples } from '@/scripts/clarity-examples';
 
 const PARTS = ['actor', 'action', 'object'] as const;
 type Part = (typeof PARTS)[number];
@@ -134,27 +136,42 @@ measure(
   requests.filter((_, index) => index % 2 === 1),
 );
 
-const examples = await readJsonLines(
-  join(import.meta.dirname, '../lib/core/clarity/fitted/requests.jsonl'),
-  (row) => row as Example,
+const LEFT_OUT_EVERY = 4;
+const examples = await readClarityExamples();
+const isLeftOut = ({ writer }: { writer: number }) => writer % LEFT_OUT_EVERY === 0;
+// The questions take minutes to fit, and only a reader can judge them.
+const weights = train(
+  examples.filter((each) => !isLeftOut(each)).map((each) => ({ ...each, useful: undefined })),
 );
-const guesses = [...new Set(examples.map(({ writer }) => writer))].flatMap((leftOut) => {
-  const weights = train(examples.filter(({ writer }) => writer !== leftOut));
-  return examples
-    .filter(({ writer }) => writer === leftOut)
-    .map(({ text, type, surface }) => {
-      const passages = passagesOf(text);
-      const outline = outlineOf(passages);
-      const named = surfacesOf(outline, weights).surface;
-      const isTypeRight = kind(typeOf(outline, declaredTypes(passages), weights).type) === kind(type);
-      return { isTypeRight, isNamed: named !== null, isWrong: named !== null && named !== surface };
-    });
-});
-const share = (field: keyof (typeof guesses)[number]) =>
-  `${((100 * guesses.filter((guess) => guess[field]).length) / guesses.length).toFixed(1)}%`;
-console.log(`\n${guesses.length} training requests, each by weights that never saw its writer`);
+const guesses = examples
+  .filter((example) => isLeftOut(example) && example.marks)
+  .map((example) => {
+    const passages = passagesOf(example.text);
+    const outline = outlineOf(passages);
+    const signsOf = sentenceSigns(passages, example.type);
+    return {
+      example,
+      type: typeOf(outline, declaredTypes(passages), weights).type,
+      surface: surfacesOf(outline, weights).surface,
+      stances: markedStances(example, passages).map((marked, index) => ({
+        marked,
+        read: stanceOf(signsOf(index), weights).stance,
+      })),
+    };
+  });
+const share = <Row>(rows: Row[], test: (row: Row) => unknown) =>
+  `${((100 * rows.filter(test).length) / rows.length).toFixed(1)}% of ${rows.length}`;
+const readAs = (marked: string, read: string) =>
+  share(
+    guesses.flatMap(({ stances }) => stances).filter((each) => each.marked === marked),
+    (each) => each.read === read,
+  );
+console.log('\nExamples with marked sentences, by weights that never saw their writers');
 console.table({
-  'type right': share('isTypeRight'),
-  'surface named': share('isNamed'),
-  'surface wrong': share('isWrong'),
+  'type right': share(guesses, ({ example, type }) => kind(type) === kind(example.type)),
+  'surface named': share(guesses, ({ surface }) => surface),
+  'surface wrong': share(guesses, ({ example, surface }) => surface && surface !== example.surface),
+  'wishes found': readAs('wanted', 'wanted'),
+  'open points found': readAs('open', 'open'),
+  'other sentences taken for wishes': readAs('context', 'wanted'),
 });

@@ -11,7 +11,7 @@ import { ALWAYS_EDGE_CASES } from './vocabulary/edge-cases';
 const FIRST_QUESTIONS: Record<ComplexityLevel, number> = { simple: 6, moderate: 10, complex: 18 };
 const FEWEST_QUESTIONS = 3;
 /** The chance of being useful that a story's first question needs, its second, and the rest. */
-const LEAST_CHANCES = [0.1, 0.28, 0.35];
+const LEAST_CHANCES = [0.15, 0.3, 0.35];
 /** Conventions that the team has yet to confirm come as an eighth. */
 const MOST_ASSUMPTIONS = 7;
 
@@ -103,7 +103,7 @@ export function agendaOf(
   inRequest: (facet: FacetPlan) => Evidence,
 ): Item[] {
   const { traits, answeredIds } = history;
-  const candidates = candidatesOf(analysis, traits, history.asksSurface).flatMap((candidate) => {
+  const candidates = candidatesOf(analysis, history).flatMap((candidate) => {
     const question = questionOf(candidate, analysis);
     return question ? [{ candidate, question }] : [];
   });

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { assess } from './assess';
 import { playbookSchema } from './playbook-schema';
 import { allPlaybooks } from './playbooks';
+import { analyse } from './read';
 import { chooseRound } from './round';
 
 const REGISTRATION = 'Add user registration to the platform';
@@ -83,7 +84,7 @@ describe('from request to 100', () => {
   test('a story that fits no playbook is asked in its own words', () => {
     const { reading, questions } = assess({ text: 'As a beekeeper, I want to weigh my hives' });
     expect(reading.playbooks).toEqual([]);
-    expect(questions[0].text).toMatch(/^Until when is it possible to weigh their hives,/);
+    expect(questions[0].text).toMatch(/^“I want to weigh my hives”: /);
   });
 
   test('another language gets the full form', () => {
@@ -103,11 +104,7 @@ describe('what the request says', () => {
     ['As a vet, I want to weigh my patients', 'weigh their patients'],
     ['As a coach I want to mark who showed up', 'do this'],
   ])('%j is retold as %j', (text, retold) => {
-    expect(
-      assess({ text })
-        .questions.map(({ text }) => text)
-        .join(),
-    ).toContain(`Who may ${retold},`);
+    expect(analyse(text).wording.act).toBe(retold);
   });
 
   const SPEC = `# Rename a shelf

@@ -9,7 +9,7 @@ import { namesNothing } from './reading/doubt';
 import { plainText } from './reading/mood';
 import type { ReadPassage } from './reading/stance';
 import { basicsOf, topicsOf } from './surfaces';
-import type { Facet, TraitId } from './types';
+import type { Facet, PastQuestion, TraitId } from './types';
 import { SURFACE_LABELS } from './vocabulary/surfaces';
 import { VAGUE_KINDS, type VagueKindId } from './vocabulary/vague';
 
@@ -31,6 +31,10 @@ export interface Candidate {
 export const SURFACE_KEY = 'reading.surface';
 const MOST_OPEN_POINTS = 12;
 const MOST_VAGUE_KINDS = 2;
+/** A broad question that misses is only dull; a narrow one is beside the point. */
+const LEAST_NARROW_CHANCE = 0.25;
+/** One that people have seen goes only when the request is now plainly about something else. */
+const LEAST_CHANCE_TO_STAY = 0.05;
 
 /** No story reaches 100 on defaults alone. */
 const HARDEST_CASE: Topic = {
@@ -142,13 +146,27 @@ function conventionQuestion({ id, label, text, settles, standing }: Convention):
   return { key: id, topic, origin: 'convention', words: {} };
 }
 
+/** The questions of the surface or type, likeliest first. */
+function likelyTopics({ reading, headline, chances }: Analysis, asked: readonly PastQuestion[]): Candidate[] {
+  return topicsOf(reading.type, reading.surface)
+    .flatMap(({ key, topic, isNarrow }): Candidate[] => {
+      const chance = matches(headline, topic.always) ? 1 : chances.get(key);
+      const least = asked.some(({ id }) => id === key) ? LEAST_CHANCE_TO_STAY : LEAST_NARROW_CHANCE;
+      return isNarrow && (chance ?? 0) < least ? [] : [{ key, topic, chance, origin: 'playbook' }];
+    })
+    .toSorted((a, b) => (b.chance ?? 1) - (a.chance ?? 1));
+}
+
 /** In order of precedence: the request's own gaps, playbooks, the surface or type, traits, conventions. */
 export function candidatesOf(
   analysis: Analysis,
-  traits: readonly TraitId[],
-  asksSurface: boolean,
+  {
+    traits,
+    asksSurface,
+    asked,
+  }: { traits: readonly TraitId[]; asksSurface: boolean; asked: readonly PastQuestion[] },
 ): Candidate[] {
-  const { reading, passages, playbooks, headline, chances } = analysis;
+  const { reading, passages, playbooks } = analysis;
   const basics = basicsOf(reading.type, reading.surface);
   const coversTraits = basics.conventions.some(({ settles }) => settles.includes('edge_cases.*'));
   return [
@@ -160,13 +178,7 @@ export function candidatesOf(
     ...playbooks.flatMap(({ id, topics }) =>
       topics.map((topic): Candidate => ({ key: `${id}.${topic.id}`, topic, origin: 'playbook' })),
     ),
-    ...topicsOf(reading.type, reading.surface)
-      .map((each): Candidate => ({
-        ...each,
-        origin: 'playbook',
-        chance: matches(headline, each.topic.always) ? 1 : chances.get(each.key),
-      }))
-      .toSorted((a, b) => (b.chance ?? 1) - (a.chance ?? 1)),
+    ...likelyTopics(analysis, asked),
     { key: `general.${HARDEST_CASE.id}`, topic: HARDEST_CASE, origin: 'last_resort' },
     ...(coversTraits ? [] : traits).map((trait): Candidate => {
       const topic: Topic = { ...TRAIT_TOPICS[trait], dimension: 'edge_cases', risk: 'low' };

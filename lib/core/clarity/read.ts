@@ -18,6 +18,7 @@ import { statementsIn } from './reading/statements';
 import { traitsOfRequest } from './reading/traits';
 import { vagueUses, type VagueUse } from './reading/vague-terms';
 import type { Reading, StoryType, Surface, TraitId } from './types';
+import { CONSTRAINTS } from './vocabulary/constraints';
 import { VAGUE_KINDS } from './vocabulary/vague';
 import { fill, wordingOf, type Wording } from './wording';
 
@@ -50,10 +51,6 @@ export interface Corrections {
 
 const UNREADABLE =
   'Nothing could be read from this text, because only English is understood. It gets the full form.';
-const CONSTRAINTS = [
-  'within|under|at most|at least|no more than|up to|maximum|max|minimum|exceed|limit|less than|capped & #number',
-  'must not|shall not|never|only|without|unless|except|comply|gdpr|hipaa|wcag|pci',
-];
 const MOST_CONSTRAINTS = 20;
 const TERSE_TOKENS = 12;
 const BARE_FAULT = ["broken|not work|doesn't work|fail|wrong|bug|issue|problem|crash|error"];
@@ -70,9 +67,9 @@ function isThinReport(passages: readonly Passage[]): boolean {
 }
 
 /** A person who is no developer calls no library, and where the words leave doubt a playbook for screens settles it. */
-function isForScreens(type: StoryType, headline: Headline, sure: Surface | null, likely: Surface[]): boolean {
+function isForScreens(type: StoryType, headline: Headline, sure: Surface | null): boolean {
   if (sure === 'library') return headline.terms.has('#person');
-  if (sure || likely.indexOf('screen') > 1) return false;
+  if (sure) return false;
   const playbooks = choosePlaybooks({ type, surface: 'screen' }, headline, []);
   return headline.terms.has('#person') || playbooks.some(({ surfaces }) => surfaces?.[0] === 'screen');
 }
@@ -108,11 +105,12 @@ export function* analyseInSteps(
   yield;
 
   const { likely, surface: likeliest } = surfacesOf(outline);
-  const surface =
-    corrections.surface ?? (isForScreens(type, headline, likeliest, likely) ? 'screen' : likeliest);
+  const surface = corrections.surface ?? (isForScreens(type, headline, likeliest) ? 'screen' : likeliest);
   const playbooks = corrections.playbookIds
     ? allPlaybooks(team).filter(({ id }) => corrections.playbookIds?.includes(id))
     : choosePlaybooks({ type, surface }, headline, team);
+  // No question is borrowed from a playbook that a person left out or the team replaced.
+  const withheld = corrections.playbookIds ? allPlaybooks(team) : team;
   const implied: TraitId[] = playbooks.flatMap(({ traits }) => traits ?? []);
   if (headline.terms.has('#changes')) implied.push('state');
   const marks = [
@@ -163,7 +161,9 @@ export function* analyseInSteps(
     playbooks,
     likelySurfaces: likely,
     chances: new Map(
-      [...chancesOfQuestions(outline, type, surface)].map(([key, chance]) => [key, chance * typeChance]),
+      [...chancesOfQuestions(outline, type, surface)]
+        .filter(([key]) => !withheld.some(({ id }) => key.startsWith(`${id}.`)))
+        .map(([key, chance]) => [key, chance * typeChance]),
     ),
     ruledOut: type === 'bug' ? new Set() : ruledOutIn(passages),
     wording: wordingOf(main, playbooks, subjectOf(main, title)),

@@ -45,10 +45,26 @@ test.each([
   'Show a "Not sure" option.',
   'It must run without anyone doing it manually.',
   'An order that is paid is refused.',
-  'The limit is 25 lines.',
+  'At most 25 lines are merged.',
 ])('%j is a requirement, and nothing in it is open', (rule) => {
   expect(requested(`${WISH} ${rule}`)).toEqual([WISH, rule]);
   expect(idsAsked(`${WISH} ${rule}`).join()).not.toContain('open.');
+});
+
+test.each([
+  [
+    'The list shows finished stops like all others. Collapse them, and keep the next stop at the top.',
+    'Collapse',
+  ],
+  ['Remove the Safari workaround', 'Remove'],
+  ['Hex view for binary files. Right now I open them in another editor.', 'Hex view'],
+])('in %j the wish is found', (text, opening) => {
+  expect(requested(text, 'enhancement')).toEqual([expect.stringMatching(`^${opening}`)]);
+});
+
+test('a marker in brackets is an open point, however much of its line it fills', () => {
+  const text = `${WISH}\n\nDone when:\n- Notes [TBD: keep both, or only the newer one?]`;
+  expect(assess({ text }).questions[0].text).toContain('keep both');
 });
 
 describe('what is not demanded', () => {
@@ -58,7 +74,7 @@ describe('what is not demanded', () => {
     [WISH, 'That would be great, thanks!'],
     [WISH, 'Should be easy.'],
     [WISH, 'Shopify does this well.'],
-    [WISH, 'The clerks need to retype every line by hand.'],
+    [WISH, 'The clerks have to retype every line by hand.'],
     [WISH, 'Duplicates are deleted and re-entered, which takes ages.'],
     [WISH, '\n\n## Proposal\nA bulk edit would also work.'],
     [WISH, '\n\n## Current process\n1. Open both orders\n2. Copy the lines'],

@@ -1,52 +1,39 @@
-import { oncePer } from '../../memoize';
-import { softmax } from '../../tiers/weights';
+import { softmax } from '../../numbers';
 import { topicsOf } from '../surfaces';
 import { isChange, SURFACES, type StoryType, type Surface } from '../types';
+import { scoresOf, type Model } from './model';
 import { signsOfQuestions, signsOfSurface, signsOfType, type Outline, type Signs } from './signs';
 import shipped from './weights.json' with { type: 'json' };
 
-/** What each sign adds to the log odds of one label. */
-export type Row = Record<string, number>;
+export const FITTED_STANCES = ['wanted', 'open', 'context'] as const;
+export type FittedStance = (typeof FITTED_STANCES)[number];
 
-export interface Weights {
-  type: Record<StoryType, Row>;
-  surface: Record<Surface, Row>;
-  /** By the id of a question: that it is worth asking. */
-  questions: Record<string, Row>;
-}
+/** A question's score is the log odds that it is worth asking, and its label is its id. */
+export type Weights = Record<'stance' | 'type' | 'surface' | 'questions', Model>;
 
 /** Under this chance the likeliest surface is wrong about as often as right. */
 const SURE_OF_SURFACE = 0.5;
 
+/** A question too many costs little, and an open point that is built on costs much. */
+const SURE_OF_DOUBT = 0.3;
+/** A missed wish is still in the request; a workaround that is demanded misleads. */
+const SURE_OF_WISH = 0.55;
+
 /** A wish that is taken for a fault is no longer demanded, so a text that neither describes nor complains needs more. */
 const BUG_WITHOUT_COMPLAINT = 0.1;
 
-type Rows = Record<string, Row>;
-
-/** For each sign its weights, so that it is looked up once and not once for each label. */
-const indexOf = oncePer((rows: Rows) => {
-  const labels = Object.keys(rows);
-  const bySign = new Map<string, { label: number; weight: number }[]>();
-  Object.values(rows).forEach((row, label) => {
-    for (const [sign, weight] of Object.entries(row))
-      (bySign.get(sign) ?? bySign.set(sign, []).get(sign))?.push({ label, weight });
-  });
-  return { labels, bySign };
-});
-
-/** The log odds of each label. */
-function scoresOf(rows: Rows, signs: Signs): Map<string, number> {
-  const index = indexOf(rows);
-  const scores = new Float64Array(index.labels.length);
-  for (const [sign, amount] of signs)
-    for (const { label, weight } of index.bySign.get(sign) ?? []) scores[label]! += amount * weight;
-  return new Map(index.labels.map((label, at) => [label, scores[at]!]));
+function chancesOf<Label extends string>(labels: readonly Label[], model: Model, signs: Signs) {
+  const scoreOf = scoresOf(model, signs);
+  const chances = softmax(labels.map((label) => scoreOf(label) ?? 0));
+  return (label: Label) => chances[labels.indexOf(label)] ?? 0;
 }
 
-function chancesOf<Label extends string>(labels: readonly Label[], rows: Record<Label, Row>, signs: Signs) {
-  const scores = scoresOf(rows, signs);
-  const chances = softmax(labels.map((label) => scores.get(label) ?? 0));
-  return (label: Label) => chances[labels.indexOf(label)] ?? 0;
+/** What a sentence does, and the chance that it asks for something. */
+export function stanceOf(signs: Signs, weights: Weights = shipped): { stance: FittedStance; wish: number } {
+  const chance = chancesOf(FITTED_STANCES, weights.stance, signs);
+  const wish = chance('wanted');
+  if (chance('open') >= SURE_OF_DOUBT) return { stance: 'open', wish };
+  return { stance: wish >= SURE_OF_WISH ? 'wanted' : 'context', wish };
 }
 
 /** The likeliest of the possible types, and its chance. */
@@ -76,10 +63,10 @@ export function chancesOfQuestions(
   surface: Surface | null,
   weights: Weights = shipped,
 ): Map<string, number> {
-  const scores = scoresOf(weights.questions, signsOfQuestions(outline, type, surface));
+  const scoreOf = scoresOf(weights.questions, signsOfQuestions(outline, type, surface));
   return new Map(
     topicsOf(type, surface).flatMap(({ key }) => {
-      const score = scores.get(key);
+      const score = scoreOf(key);
       return score === undefined ? [] : [[key, 1 / (1 + Math.exp(-score))]];
     }),
   );

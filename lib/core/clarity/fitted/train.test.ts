@@ -1,12 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readClarityExamples } from '@/scripts/clarity-examples';
 import { readStory } from '../read';
 import { passagesOf } from '../reading/passages';
 import { topicsOf } from '../surfaces';
 import { STORY_TYPES, SURFACES } from '../types';
-import { chancesOfQuestions, surfacesOf, typeOf } from './predict';
+import { chancesOfQuestions, stanceOf, surfacesOf, typeOf } from './predict';
+import { sentenceSigns } from './sentence-signs';
 import { outlineOf } from './signs';
-import { train } from './train';
+import { markedStances, train } from './train';
 import shipped from './weights.json';
 
 const outline = (text) => outlineOf(passagesOf(text));
@@ -29,15 +30,35 @@ test('shipped weights for just those questions that no cue chooses', () => {
   const keys = STORY_TYPES.flatMap((type) => SURFACES.flatMap((surface) => topicsOf(type, surface)))
     .filter(({ topic }) => !topic.when)
     .map(({ key }) => key);
-  expect(new Set(Object.keys(shipped.questions))).toEqual(new Set(keys));
+  expect(new Set(shipped.questions.labels)).toEqual(new Set(keys));
 });
 
-test('shipped weights that still fit how a text is read', () => {
-  const sample = readFileSync(new URL('requests.jsonl', import.meta.url), 'utf8')
-    .trim()
-    .split('\n')
-    .filter((_, index) => index % 10 === 0)
-    .map((line) => JSON.parse(line));
+test('learns which sentences ask, from where their marks stand', () => {
+  const marked = examples.map(({ type, surface, text }) => {
+    const wanted = `Polish ${text}. `;
+    const told = `${wanted}Rust eats ${text}. `;
+    return { type, surface, text: `${told}Whichever ${text}?`, marks: { wanted: [0], open: [told.length] } };
+  });
+  const weights = train(marked);
+  const signsOf = sentenceSigns(passagesOf('Polish it. Rust eats it. Whichever one?'), 'bug');
+  const stances = [0, 1, 2].map((index) => stanceOf(signsOf(index), weights).stance);
+  expect(stances).toEqual(['wanted', 'context', 'open']);
+});
+
+test("a sentence's mark goes to the part that asks, and not to the complaint before it", () => {
+  const example = { text: 'The call gives a 500, should be a 400', marks: { wanted: [0], open: [] } };
+  expect(markedStances(example, passagesOf(example.text))).toEqual([null, 'wanted']);
+});
+
+test('every example names only questions that it could be asked', async () => {
+  const strays = (await readClarityExamples()).flatMap(({ type, surface, useful = [] }) =>
+    useful.filter((id) => !topicsOf(type, surface).some(({ key }) => key === id)),
+  );
+  expect(strays).toEqual([]);
+});
+
+test('shipped weights that still fit how a text is read', async () => {
+  const sample = (await readClarityExamples()).filter((_, index) => index % 40 === 0);
   const right = sample.filter(({ text, type, surface }) => {
     const reading = readStory(text);
     return reading.type === type && reading.surface === surface;

@@ -143,6 +143,7 @@ export const UPLOAD: Playbook = {
       text: 'How large may a file be, and how many can there be?',
       why: 'The limit decides between a plain request and a resumable transfer.',
       settles: ['edge_cases.file_size', 'edge_cases.largest', 'input.limits'],
+      unless: ['#number & kb|mb|gb'],
       options: [
         ['Up to 10 MB, one at a time.', 'One plain request.'],
         ['Up to 2 GB, several at a time.', 'Needs transfers that can be resumed.'],

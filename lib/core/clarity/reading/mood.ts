@@ -2,6 +2,7 @@ import { AUXILIARIES, MODALS, PREPOSITIONS } from '../../language/function-words
 import { oncePer } from '../../memoize';
 import { VERBS } from '../vocabulary/verbs';
 import { baseVerb, isAdverb } from '../words';
+import { userStory } from './clause';
 import type { Passage } from './passages';
 import { isDeterminer, wordAt } from './phrases';
 import { request } from './request';
@@ -18,7 +19,7 @@ const DESIRE =
 export const plainText = ({ text }: Passage) => text.replaceAll('’', "'");
 
 /** "I'd like…", "could we…". "Should" alone is as common in a bug report. */
-export function isDesire(passage: Passage): boolean {
+function isDesire(passage: Passage): boolean {
   return DESIRE.test(plainText(passage)) && !/\bexpect|\bfix\b|\blook\b/i.test(passage.text);
 }
 
@@ -29,7 +30,7 @@ export const isWish = oncePer((passage: Passage): boolean => {
 });
 
 /** An imperative, also after a tag such as "Task:" or a condition. */
-export function isCommand({ tokens, kind, terms }: Passage): boolean {
+function isCommand({ tokens, kind, terms }: Passage): boolean {
   if (/^(?:let|allow|enable|give|given)$/.test(wordAt(tokens, 0))) return true;
   if (/^(?:half|most|one)$/.test(wordAt(tokens, 0))) return false;
   const clause =
@@ -58,10 +59,9 @@ function isFiniteVerb(tokens: Passage['tokens'], index: number): boolean {
     : isAdverb(before) && Boolean(baseVerb(word));
 }
 
-/** A sentence that tells how things are, unlike a wish, a command or a title such as "Dark mode". */
-export const isDescription = oncePer((passage: Passage): boolean => {
-  const { tokens, kind } = passage;
-  if (kind === 'code' || isWish(passage) || isCommand(passage)) return false;
+/** A sentence that tells how things are, unlike a title such as "Dark mode". */
+function isDescription({ tokens, kind }: Passage): boolean {
+  if (kind === 'code') return false;
   const end = tokens.findIndex(
     ({ lower }, index) => index > 0 && /^(?:that|which|who|so|when|if|where|to)$/.test(lower),
   );
@@ -75,4 +75,18 @@ export const isDescription = oncePer((passage: Passage): boolean => {
   const main = request(tokens);
   if (main?.form === 'report' && main.verb) return true;
   return clause.some((_, index) => index > 0 && isFiniteVerb(tokens, index));
+}
+
+export const moodOf = oncePer((passage: Passage) => {
+  if (userStory(passage.tokens)) return 'story';
+  if (isDesire(passage)) return 'desire';
+  if (isWish(passage)) return 'duty';
+  if (isCommand(passage)) return 'command';
+  return isDescription(passage) ? 'description' : 'name';
 });
+
+export const asksByMood = (passage: Passage) => !['description', 'name'].includes(moodOf(passage));
+
+/** The writer speaks of themselves or of the present, so not every plain statement of theirs is a rule. */
+export const tellsOfToday = ({ text }: Passage) =>
+  /\b(?:i|we|my|our|me|us|currently|today|now|at the moment)\b/i.test(text);

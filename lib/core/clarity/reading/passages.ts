@@ -4,6 +4,7 @@ import { termsOf, type Terms } from '../cues';
 import type { Quote } from '../types';
 import { TEMPLATE_PROMPTS } from '../vocabulary/openings';
 import { tokenize, type Token } from '../../language/tokens';
+import { isMarkedOpen } from './doubt';
 import { sectionMarks } from './sections';
 import { sentencesOf } from './sentences';
 
@@ -176,12 +177,14 @@ const SHAPES: Record<string, RegExp> = {
   '#version': /\bv?\d{1,4}\.\d{1,3}\.\d|\b(?:version |v)\d/i,
 };
 
-const BLANK_TO_FILL = / \[(?!Source|NEEDS)\p{L}[^[\]]{2,200}\](?!\()/gu;
+const BLANK_TO_FILL = / \[(?!Source)\p{L}[^[\]]{2,200}\](?!\()/gu;
 const UNFILLED_SHARE = 0.35;
 
 /** A template's sentence with its blanks still in it: "As a [role], I want [feature]". */
 function isUnfilled(words: string): boolean {
-  return words.replace(BLANK_TO_FILL, '').length < words.length * (1 - UNFILLED_SHARE);
+  return (
+    words.replace(BLANK_TO_FILL, '').length < words.length * (1 - UNFILLED_SHARE) && !isMarkedOpen(words)
+  );
 }
 
 export function* passagesInSteps(text: string): Steps<Passage[]> {

@@ -1,8 +1,11 @@
+import { rememberLast } from '../../memoize';
+import { NARROW_TOPICS } from '../narrow';
 import type { Basics, Convention, Topic } from '../playbook';
+import { allPlaybooks } from '../playbooks';
 import { BUG } from '../playbooks/bug';
 import { REFACTORING } from '../playbooks/refactoring';
 import { RESEARCH } from '../playbooks/research';
-import { isChange, type StoryType, type Surface } from '../types';
+import { isChange, STORY_TYPES, SURFACES, type StoryType, type Surface } from '../types';
 import { ANY_CHANGE } from './any-change';
 import { API } from './api';
 import { CLI } from './cli';
@@ -35,17 +38,45 @@ export function basicsOf(type: StoryType, surface: Surface | null): Basics {
   return BY_SURFACE[surface ?? 'other'];
 }
 
-/** The questions that such a story may be asked besides those of its playbooks, each with its id. */
-export function topicsOf(type: StoryType, surface: Surface | null): { key: string; topic: Topic }[] {
-  const groups = new Set([
-    ...(type === 'refactoring' ? [REFACTORING] : []),
-    basicsOf(type, surface),
-    ...(isChange(type) ? [{ id: 'general', topics: ANY_CHANGE }] : []),
-  ]);
-  return [...groups]
-    .flatMap(({ id, topics }) => topics.map((topic) => ({ key: `${id}.${topic.id}`, topic })))
-    .filter(({ topic }) => topic.surfaces?.includes(surface ?? 'other') ?? true);
+export interface KeyedTopic {
+  key: string;
+  topic: Topic;
+  /** It suits few requests, so one that is not asked it has no facet for it either. */
+  isNarrow: boolean;
 }
+
+const keyed = (group: string, topics: readonly Topic[] = [], isNarrow = false): KeyedTopic[] =>
+  topics.map((topic) => ({ key: `${group}.${topic.id}`, topic, isNarrow }));
+
+/** A request can call for one question of a playbook without being that kind of story. */
+function borrowedTopics(type: StoryType, surface: Surface): KeyedTopic[] {
+  return allPlaybooks()
+    .filter(
+      ({ forBugs, surfaces }) =>
+        (type === 'bug' ? forBugs : isChange(type)) && (surfaces?.includes(surface) ?? true),
+    )
+    .flatMap(({ id, topics }) => {
+      const plain = topics.filter(({ risk, table }) => risk !== 'low' && !table);
+      return keyed(
+        id,
+        plain.map((topic) => ({ ...topic, when: undefined })),
+        true,
+      );
+    });
+}
+
+/** The questions that such a story may be asked besides those of its playbooks, each with its id. */
+export const topicsOf = rememberLast(
+  STORY_TYPES.length * SURFACES.length,
+  (type: StoryType, surface: Surface | null): KeyedTopic[] => {
+    const own = new Set([...(type === 'refactoring' ? [REFACTORING] : []), basicsOf(type, surface)]);
+    return [
+      ...[...own].flatMap(({ id, topics }) => [...keyed(id, topics), ...keyed(id, NARROW_TOPICS[id], true)]),
+      ...keyed('general', isChange(type) ? ANY_CHANGE : []),
+      ...borrowedTopics(type, surface ?? 'other'),
+    ].filter(({ topic }) => topic.surfaces?.includes(surface ?? 'other') ?? true);
+  },
+);
 
 /** Each convention once, with the name of the group that it is listed under. */
 export const CONVENTIONS: (Convention & { group: string })[] = ALL_BASICS.flatMap(

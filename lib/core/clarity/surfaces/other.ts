@@ -68,7 +68,7 @@ export const OTHER: Basics = {
       text: 'Which models and versions already in use must support it, and how does the change reach them?',
       why: 'What is out in the field is older and more varied than what is on the desk.',
       settles: ['technical.technology'],
-      when: ['firmware|device|sensor|hardware|board|controller|unit'],
+      when: ['firmware|device|sensor|hardware|board|controller'],
       options: [
         ['All that are in use, by an update.', 'The oldest sets the limits.'],
         ['Only new ones.', 'No update; two behaviours in the field.'],
