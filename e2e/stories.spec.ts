@@ -42,6 +42,18 @@ test('a pasted request is scored, answered to 100, confirmed, downloaded and han
   await expect(page.getByRole('list', { name: 'Tasks of this story' })).toContainText('profile picture');
 });
 
+test('a request that cannot be scored says so, and shows no earlier score', async ({ team, open }) => {
+  const page = await open(team.owner, `${team.url}/stories/new`);
+  const request = page.getByLabel('Request', { exact: true });
+  await request.fill(SMALL_REQUEST);
+  await expect(page.getByText('First reading')).toBeVisible();
+  await page.context().setOffline(true);
+  await request.fill(GROWN_REQUEST);
+  await expect(page.getByText('It could not be scored.')).toBeVisible({ timeout: 15_000 });
+  await expect(page.getByRole('meter')).toHaveCount(0);
+  await expect(request).toHaveValue(GROWN_REQUEST);
+});
+
 test('on a phone, an edited table survives closing the tab, saved or not', async ({ team, open }) => {
   const { id } = await team.owner.call(createStory, { text: SMALL_REQUEST });
   const url = `${team.url}/stories/${id}`;

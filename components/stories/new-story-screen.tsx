@@ -48,7 +48,7 @@ function NewStoryForm() {
   const create = useCommand(createStory);
   const { limits } = useViewer();
   const read = useDebounced(text, 150).slice(0, limits.textLength);
-  const preview = useRead(previewStory, { text: read }, { keepPrevious: true }).data;
+  const { data: preview, error } = useRead(previewStory, { text: read }, { keepPrevious: true });
 
   const save = (start: boolean) =>
     create.mutate(
@@ -68,6 +68,8 @@ function NewStoryForm() {
       aside={
         isIssue ? (
           <Callout>The issue is fetched when you save, and scored then.</Callout>
+        ) : error ? (
+          <FormError error={`It could not be scored. ${error.message}`} />
         ) : (
           preview && <ScorePanel story={preview} />
         )
