@@ -9,8 +9,11 @@ import { median, ms, percentile, row, timesOf } from './timing';
 const LINEAR = 15;
 
 async function growth(what: string, read: (text: string) => unknown): Promise<void> {
-  const [short, long] = [prose(5000), prose(50_000)];
-  const [shortTime, longTime] = [await median(41, () => read(short)), await median(41, () => read(long))];
+  const long = prose(50_000);
+  // The same words in ten parts, because one short text read again and again stays in the processor's cache.
+  const parts = long.match(/[^]{5000}/g) ?? [];
+  const shortTime = (await median(41, () => parts.forEach((part) => read(part)))) / parts.length;
+  const longTime = await median(41, () => read(long));
   row(
     `${what}, 5,000 and 50,000 characters`,
     `${ms(shortTime)}, ${ms(longTime)}`,
