@@ -13,7 +13,7 @@ export type Weigher = (input: ClassifierInput, rules: RuleSet) => Weighing;
 const LESSONS = { least: 50, most: 600 };
 const FOLDS = 5;
 const FIXES_PER_MISTAKE = 2;
-const LEAST_UNSEEN_FIXES = 2;
+const LEAST_UNSEEN_FIXES = 3;
 /** Ratings that agree less than this even with a fitted classifier follow nothing that it can see. */
 const LEAST_AGREEMENT = 0.65;
 const EXAMPLES_PER_LINE = 3;
