@@ -11,7 +11,7 @@ import { ALWAYS_EDGE_CASES } from './vocabulary/edge-cases';
 const FIRST_QUESTIONS: Record<ComplexityLevel, number> = { simple: 6, moderate: 10, complex: 18 };
 const FEWEST_QUESTIONS = 3;
 /** The chance of being useful that a story's first question needs, its second, and the rest. */
-const LEAST_CHANCES = [0.15, 0.3, 0.35];
+const LEAST_CHANCES = [0.2, 0.3, 0.35];
 /** Conventions that the team has yet to confirm come as an eighth. */
 const MOST_ASSUMPTIONS = 7;
 

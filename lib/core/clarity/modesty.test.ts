@@ -31,7 +31,7 @@ const demanded = (text) => {
 describe('surfaces', () => {
   test.each([
     ['Add a sort button to the inventory', 'screen', /which order/],
-    ['GET /coupons should page with a cursor', 'api', /clients that change nothing/],
+    ['GET /coupons should page with a cursor', 'api', /stable order/],
     ['Add a --check flag to the apply command', 'cli', /exit code[^]*piped/],
     ['An asyncio version of the python client', 'library', /major release/],
     ['Load the till events into the data warehouse every night', 'data', /backfill[^]*arrive late/],
@@ -76,10 +76,15 @@ test.each(ALL_BASICS)(
 );
 
 test.each([
-  ['The cart total is wrong: a cent more than the sum of its lines.', 'bug.calculation'],
+  ['The cart total is wrong: a cent more than the sum of its lines.', 'bug.rounding_remainder'],
   ['We have three copies of the tax calculation. Merge them into one module.', 'refactoring.differences'],
 ])('%j is asked what its kind calls for', (text, id) => {
   expect(assess({ text }).questions.map((question) => question.id)).toContain(id);
+});
+
+test('a fault with time zones is asked once whose clock counts', () => {
+  const text = 'The date is wrong when the time zone is not UTC. Entries made at 23:30 show the next day.';
+  expect(asked(text).match(/time zone (?:decides|come from)/g)).toHaveLength(1);
 });
 
 describe('nothing is invented', () => {

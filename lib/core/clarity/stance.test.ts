@@ -62,6 +62,14 @@ test.each([
   expect(requested(text, 'enhancement')).toEqual([expect.stringMatching(`^${opening}`)]);
 });
 
+test("a specification's brackets and settled questions are not open", () => {
+  const text = `# Attachments
+- FR-1: The system MUST accept an idea with or without a file (the file is optional)
+- Q: Which types are allowed? → A: PDF and PNG (documents and images only)
+- FR-2: The system MUST keep the file's name (for display)`;
+  expect(idsAsked(text).join()).not.toContain('open.');
+});
+
 test('a marker in brackets is an open point, however much of its line it fills', () => {
   const text = `${WISH}\n\nDone when:\n- Notes [TBD: keep both, or only the newer one?]`;
   expect(assess({ text }).questions[0].text).toContain('keep both');

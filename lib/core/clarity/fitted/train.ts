@@ -1,5 +1,6 @@
 import { fingerprint } from '../../fingerprint';
 import { fit, type Feature } from '../../regression';
+import { isAside } from '../reading/aside';
 import { isDoubtful } from '../reading/doubt';
 import { asksByMood, plainText } from '../reading/mood';
 import { passagesOf, type Passage } from '../reading/passages';
@@ -95,7 +96,8 @@ export function markedStances(
     else if (marks.wanted.some(isHere)) stance = 'wanted';
     else if (!goesOn(index)) stance = 'context';
     const isWhole = !goesOn(index) && !goesOn(index + 1);
-    const isThePart = stance === 'open' ? isDoubtful(plainText(passage)) : asksByMood(passage);
+    const isThePart =
+      stance === 'open' ? isDoubtful(plainText(passage)) : asksByMood(passage) && !isAside(passage);
     return isWhole || stance === 'context' || isThePart ? stance : null;
   });
 }

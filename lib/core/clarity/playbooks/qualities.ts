@@ -97,7 +97,6 @@ export const TRANSLATION: Playbook = {
 export const TIME_ZONES: Playbook = {
   id: 'time_zones',
   name: 'Time zones',
-  forBugs: true,
   cues: ['time zone|timezone|utc|daylight saving|dst'],
   traits: ['time'],
   topics: [

@@ -3,9 +3,10 @@ import { matches } from '../cues';
 import { stanceOf, type FittedStance } from '../fitted/predict';
 import { sentenceSigns } from '../fitted/sentence-signs';
 import type { StoryType } from '../types';
+import { CONSTRAINTS } from '../vocabulary/constraints';
 import { ASIDE_SECTIONS, isAside } from './aside';
-import { isMarkedOpen } from './doubt';
-import { tellsOfToday } from './mood';
+import { isDoubtful, isMarkedOpen, isUndecided } from './doubt';
+import { asksByMood, plainText, tellsOfToday } from './mood';
 import type { Passage } from './passages';
 
 /**
@@ -22,7 +23,7 @@ const LATER =
   /\b(?:out of scope|not in scope|non-goal|(?:later|separate|future|follow-up|another) (?:story|ticket|issue|pr))\b/i;
 /** With this many criteria or duties, or with an impersonal MUST, a text is a specification, all of which is meant. */
 const DUTIES_OF_A_SPEC = 6;
-/** A chance that is enough where a section, or the lack of any other wish, speaks for it. */
+/** A chance that is enough where a section, a wish just before, or the lack of any other speaks for it. */
 const FAINT_WISH = 0.1;
 /** What reads like a workaround or a pleasantry needs more. */
 const WISH_OVER_ASIDE = 0.85;
@@ -35,6 +36,8 @@ function isSpecification(passages: readonly Passage[]): boolean {
   return duties >= DUTIES_OF_A_SPEC || isFormal;
 }
 
+const showsDoubt = (passage: Passage) => /\?\)?$/.test(passage.text) || isDoubtful(plainText(passage));
+
 /** What the writer declares with a section or a marker, which outranks the wording. */
 function declaredStance({ kind, terms, text }: Passage): Stance | null {
   if (matches(terms, [...ASIDE_SECTIONS, 'as a workaround'])) return 'aside';
@@ -45,12 +48,14 @@ function declaredStance({ kind, terms, text }: Passage): Stance | null {
 }
 
 /** The chance that makes a wish of a passage that the weights alone would not take for one. */
-function leastWish({ terms }: Passage, before: Passage | undefined, isSpec: boolean): number {
+function leastWish(passage: Passage, before: Passage | undefined, isSpec: boolean): number {
+  const { terms } = passage;
   if (isSpec) return terms.has('#problem') ? 1 : 0;
   const opensExpected =
     terms.has('#expected') && (before?.kind === 'heading' || !before?.terms.has('#expected'));
   if (opensExpected) return 0;
-  return matches(terms, DEMANDING_SECTIONS) ? FAINT_WISH : 1;
+  const boundsWish = before && asksByMood(before) && matches(terms, CONSTRAINTS) && !tellsOfToday(passage);
+  return boundsWish || matches(terms, DEMANDING_SECTIONS) ? FAINT_WISH : 1;
 }
 
 /** Gives each passage its stance, and the mark `#wish` to those that are wanted. */
@@ -62,7 +67,9 @@ export function* withStances(passages: readonly Passage[], type: StoryType): Ste
     const declared = declaredStance(passage);
     if (declared) return { stance: declared, wish: 0 };
     const { stance, wish } = stanceOf(signsOf(index));
-    if (stance === 'open') return { stance, wish: 0 };
+    // The weights saw few specifications, whose many lines would each have their chance of a false alarm.
+    if (stance === 'open') return { stance: isSpec && !showsDoubt(passage) ? 'wanted' : 'open', wish: 0 };
+    if (stance === 'wanted' && isUndecided(plainText(passage))) return { stance: 'open', wish: 0 };
     if (isAside(passage) && wish < WISH_OVER_ASIDE) return { stance: 'aside', wish };
     return { stance: wish >= leastWish(passage, passages[index - 1], isSpec) ? 'wanted' : stance, wish };
   }
