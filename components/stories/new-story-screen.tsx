@@ -62,18 +62,15 @@ function NewStoryForm() {
     );
   const isIssue = issueAddressIn(read) !== null;
   const isBusy = create.isPending || create.isSuccess;
+  const score = error ? (
+    <FormError error={`It could not be scored. ${error.message}`} />
+  ) : (
+    preview && <ScorePanel story={preview} />
+  );
 
   return (
     <WithAside
-      aside={
-        isIssue ? (
-          <Callout>The issue is fetched when you save, and scored then.</Callout>
-        ) : error ? (
-          <FormError error={`It could not be scored. ${error.message}`} />
-        ) : (
-          preview && <ScorePanel story={preview} />
-        )
-      }
+      aside={isIssue ? <Callout>The issue is fetched when you save, and scored then.</Callout> : score}
     >
       <Form onSubmit={() => save(true)}>
         <Field

@@ -70,10 +70,13 @@ test("a specification's brackets and settled questions are not open", () => {
   expect(idsAsked(text).join()).not.toContain('open.');
 });
 
-test('a marker in brackets is an open point, however much of its line it fills', () => {
-  const text = `${WISH}\n\nDone when:\n- Notes [TBD: keep both, or only the newer one?]`;
-  expect(assess({ text }).questions[0].text).toContain('keep both');
-});
+test.each(['TBD', 'DECISION NEEDED'])(
+  '%s in brackets is an open point, however much of its line it fills',
+  (label) => {
+    const text = `${WISH}\n\nDone when:\n- Notes [${label}: keep both, or only the newer one?]`;
+    expect(assess({ text }).questions[0].text).toContain('keep both');
+  },
+);
 
 describe('what is not demanded', () => {
   test.each([

@@ -4,7 +4,6 @@ import { termsOf, type Terms } from '../cues';
 import type { Quote } from '../types';
 import { TEMPLATE_PROMPTS } from '../vocabulary/openings';
 import { tokenize, type Token } from '../../language/tokens';
-import { isMarkedOpen } from './doubt';
 import { sectionMarks } from './sections';
 import { sentencesOf } from './sentences';
 
@@ -177,14 +176,13 @@ const SHAPES: Record<string, RegExp> = {
   '#version': /\bv?\d{1,4}\.\d{1,3}\.\d|\b(?:version |v)\d/i,
 };
 
-const BLANK_TO_FILL = / \[(?!Source)\p{L}[^[\]]{2,200}\](?!\()/gu;
+/** Brackets that open with a label, such as "[Source: …]" or "[DECIDE: …]", hold someone's words. */
+const BLANK_TO_FILL = / \[(?![\p{L} ]{2,30}:|TB[DC]|NEEDS)\p{L}[^[\]]{2,200}\](?!\()/gu;
 const UNFILLED_SHARE = 0.35;
 
 /** A template's sentence with its blanks still in it: "As a [role], I want [feature]". */
 function isUnfilled(words: string): boolean {
-  return (
-    words.replace(BLANK_TO_FILL, '').length < words.length * (1 - UNFILLED_SHARE) && !isMarkedOpen(words)
-  );
+  return words.replace(BLANK_TO_FILL, '').length < words.length * (1 - UNFILLED_SHARE);
 }
 
 export function* passagesInSteps(text: string): Steps<Passage[]> {
