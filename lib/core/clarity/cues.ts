@@ -43,9 +43,8 @@ export function termsOf(tokens: readonly Token[], marks: readonly string[] = [])
   const keys = keysOf(tokens);
   keys.forEach((key, index) => {
     terms.add(key);
-    const pair = `${keys[index - 1]} ${key}`;
-    if (index > 0) terms.add(pair);
-    if (index > 1) terms.add(`${keys[index - 2]} ${pair}`);
+    if (index > 0) terms.add(`${keys[index - 1]} ${key}`);
+    if (index > 1) terms.add(`${keys[index - 2]} ${keys[index - 1]} ${key}`);
     const mark = MARK_BY_KEY.get(key);
     if (mark) terms.add(mark);
   });

@@ -1,7 +1,6 @@
 import { matches } from '../cues';
 import { isAside } from '../reading/aside';
-import { isHedged, isUndecided, isUnmadeChoice } from '../reading/doubt';
-import { asksByMood, moodOf, plainText, tellsOfToday } from '../reading/mood';
+import { asksByMood, doubtsIn, moodOf, tellsOfToday } from '../reading/mood';
 import type { Passage } from '../reading/passages';
 import { isChange, type StoryType } from '../types';
 import { CONSTRAINTS } from '../vocabulary/constraints';
@@ -15,15 +14,6 @@ const MOST_HEADING_WORDS = 6;
 const MOST_SEARCHED = 24;
 
 const isProse = (passage: Passage) => passage.kind === 'sentence' && !isAside(passage);
-
-function doubtsIn(passage: Passage): string[] {
-  const text = plainText(passage);
-  return [
-    isUndecided(text) && 'undecided',
-    isUnmadeChoice(text) && 'choice',
-    isHedged(text) && 'hedged',
-  ].filter((doubt) => doubt !== false);
-}
 
 /** How a passage follows on the one before: a list goes on with a wish, and so may a paragraph. */
 function linkTo(before: Passage, passage: Passage): string[] {

@@ -1,8 +1,7 @@
 import { fingerprint } from '../../fingerprint';
 import { fit, type Feature } from '../../regression';
 import { isAside } from '../reading/aside';
-import { isDoubtful } from '../reading/doubt';
-import { asksByMood, plainText } from '../reading/mood';
+import { asksByMood, doubtsIn } from '../reading/mood';
 import { passagesOf, type Passage } from '../reading/passages';
 import { topicsOf } from '../surfaces';
 import { STORY_TYPES, SURFACES, type StoryType, type Surface } from '../types';
@@ -97,7 +96,7 @@ export function markedStances(
     else if (!goesOn(index)) stance = 'context';
     const isWhole = !goesOn(index) && !goesOn(index + 1);
     const isThePart =
-      stance === 'open' ? isDoubtful(plainText(passage)) : asksByMood(passage) && !isAside(passage);
+      stance === 'open' ? doubtsIn(passage).length > 0 : asksByMood(passage) && !isAside(passage);
     return isWhole || stance === 'context' || isThePart ? stance : null;
   });
 }

@@ -1,4 +1,4 @@
-import { ARTICLES, AUXILIARIES, MODALS, PREPOSITIONS } from '../../language/function-words';
+import { ARTICLES, MODALS } from '../../language/function-words';
 import { wordSet } from '../../language/phrases';
 import { ROLE_ENDING, ROLES } from '../vocabulary/names';
 import { NOUN_VERBS, VERBS } from '../vocabulary/verbs';
@@ -136,12 +136,4 @@ export function behindMeans(tokens: Tokens, clause: Clause): Clause {
   if (wordAt(tokens, to) !== 'to' || !(isMeans || isWished))
     return { ...clause, actor: clause.actor ?? beneficiary(tokens, clause, object) };
   return predicate(tokens, to, 'story', actor ?? clause.actor);
-}
-
-/** "Dark mode for the settings page" only names a thing; "Coupons stack and people get sofas free" tells of one. */
-export function isBareName(tokens: Tokens, { verb, object }: Clause): boolean {
-  const tells = ({ lower }: Token) =>
-    AUXILIARIES.has(lower) || /^(?:,|when|not|no|never|still|nothing)$/.test(lower);
-  const after = tokens[object?.to ?? 0];
-  return !verb && !tokens.some(tells) && (!after?.isWord || PREPOSITIONS.has(after.lower));
 }

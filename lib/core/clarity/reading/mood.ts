@@ -3,6 +3,7 @@ import { oncePer } from '../../memoize';
 import { VERBS } from '../vocabulary/verbs';
 import { baseVerb, isAdverb } from '../words';
 import { userStory } from './clause';
+import { isHedged, isUndecided, isUnmadeChoice } from './doubt';
 import type { Passage } from './passages';
 import { isDeterminer, wordAt } from './phrases';
 import { request } from './request';
@@ -90,3 +91,14 @@ export const asksByMood = (passage: Passage) => !['description', 'name'].include
 /** The writer speaks of themselves or of the present, so not every plain statement of theirs is a rule. */
 export const tellsOfToday = ({ text }: Passage) =>
   /\b(?:i|we|my|our|me|us|currently|today|now|at the moment)\b/i.test(text);
+
+/** The ways in which it says that something is not settled. */
+export const doubtsIn = oncePer((passage: Passage) => {
+  const text = plainText(passage);
+  const doubts = [
+    isUndecided(text) && 'undecided',
+    isUnmadeChoice(text) && 'choice',
+    isHedged(text) && 'hedged',
+  ] as const;
+  return doubts.filter((doubt) => doubt !== false);
+});

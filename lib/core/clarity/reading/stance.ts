@@ -5,8 +5,8 @@ import { sentenceSigns } from '../fitted/sentence-signs';
 import type { StoryType } from '../types';
 import { CONSTRAINTS } from '../vocabulary/constraints';
 import { ASIDE_SECTIONS, isAside } from './aside';
-import { isDoubtful, isMarkedOpen, isUndecided } from './doubt';
-import { asksByMood, plainText, tellsOfToday } from './mood';
+import { isMarkedOpen } from './doubt';
+import { asksByMood, doubtsIn, tellsOfToday } from './mood';
 import type { Passage } from './passages';
 
 /**
@@ -36,7 +36,7 @@ function isSpecification(passages: readonly Passage[]): boolean {
   return duties >= DUTIES_OF_A_SPEC || isFormal;
 }
 
-const showsDoubt = (passage: Passage) => /\?\)?$/.test(passage.text) || isDoubtful(plainText(passage));
+const showsDoubt = (passage: Passage) => /\?\)?$/.test(passage.text) || doubtsIn(passage).length > 0;
 
 /** What the writer declares with a section or a marker, which outranks the wording. */
 function declaredStance({ kind, terms, text }: Passage): Stance | null {
@@ -69,7 +69,7 @@ export function* withStances(passages: readonly Passage[], type: StoryType): Ste
     const { stance, wish } = stanceOf(signsOf(index));
     // The weights saw few specifications, whose many lines would each have their chance of a false alarm.
     if (stance === 'open') return { stance: isSpec && !showsDoubt(passage) ? 'wanted' : 'open', wish: 0 };
-    if (stance === 'wanted' && isUndecided(plainText(passage))) return { stance: 'open', wish: 0 };
+    if (stance === 'wanted' && doubtsIn(passage).includes('undecided')) return { stance: 'open', wish: 0 };
     if (isAside(passage) && wish < WISH_OVER_ASIDE) return { stance: 'aside', wish };
     return { stance: wish >= leastWish(passage, passages[index - 1], isSpec) ? 'wanted' : stance, wish };
   }
